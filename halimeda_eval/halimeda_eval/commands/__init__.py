@@ -1,0 +1,1 @@
+"""Subcommands of `halimeda`, one a module."""

@@ -1,0 +1,1 @@
+"""A rendered seabed with known cover, and dives over it."""

@@ -1,0 +1,1 @@
+"""From a recorded dive to a map."""
