@@ -1,0 +1,61 @@
+"""Estimate the cover in photos.
+
+Writes coverage.csv, a PNG mask for each photo, and estimate.json, which names the model.
+The exit status is 1 if any photo was unreadable or too poor to judge; its row says why.
+"""
+
+import argparse
+from dataclasses import astuple, fields
+from pathlib import Path
+
+from halimeda_perception.console import options
+from halimeda_perception.console.progress import notify, progress
+from halimeda_perception.estimator import CoverageEstimator
+from halimeda_perception.outputs import claim_folder, to_json, write_csv, write_json
+from halimeda_perception.parallel import map_in_threads
+from halimeda_perception.photo_batch import OK, PhotoResult, estimate_photo, list_photos
+from halimeda_perception.photos import ESTIMATE_RECORD
+
+_TABLE = "coverage.csv"
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("inputs", type=Path, nargs="+", metavar="INPUT", help="photos, or folders of them")
+    options.add_out(parser)
+    parser.add_argument("--overlays", action="store_true", help="also draw the cover on each photo")
+    options.add_model(parser)
+    options.add_stages(parser)
+    options.add_runtime(parser)
+    options.add_json(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    out: Path = arguments.out
+    photos = list_photos(arguments.inputs)
+    runtime = options.runtime_from(arguments, parallel_frames=len(photos) > 1)
+    estimator = CoverageEstimator.load(arguments.model, runtime, options.cutoffs_from(arguments))
+    claim_folder(out, (_TABLE, "masks", "overlays"), overwrite=arguments.overwrite)
+    # The table is written last, so that it never describes the masks of another run.
+    (out / _TABLE).unlink(missing_ok=True)
+    settings = {"bundle": estimator.bundle.id, "merging": estimator.merging, "stages": estimator.cutoffs}
+    write_json(out / ESTIMATE_RECORD, {"format_version": 1, **settings})
+
+    work = map_in_threads(
+        lambda photo: estimate_photo(photo, estimator, out, overlay=arguments.overlays),
+        photos,
+        runtime.streams,
+    )
+    results = []
+    for result in progress(work, "Estimating", total=len(photos), unit="photo"):
+        results.append(result)
+        if result.status != OK:
+            notify(f"{result.image}: {result.status}")
+    write_csv(out / _TABLE, [field.name for field in fields(PhotoResult)], map(astuple, results))
+
+    covers = [result.coverage_percent for result in results if result.coverage_percent is not None]
+    if arguments.json:
+        print(to_json({**settings, "photos": results}))
+    else:
+        mean = f", mean cover {sum(covers) / len(covers):.2f}%" if covers else ""
+        print(f"Estimated {len(covers)} of {len(results)} photos{mean}: {out / _TABLE}")
+    return int(len(covers) < len(results))

@@ -1,0 +1,1 @@
+"""What all commands share: dispatch, options, progress and the report page."""

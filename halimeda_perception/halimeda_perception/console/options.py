@@ -1,0 +1,75 @@
+"""Options that mean the same in every command."""
+
+import argparse
+import math
+import os
+from pathlib import Path
+
+from halimeda_perception.errors import HalimedaError
+from halimeda_perception.runtime import Runtime
+from halimeda_perception.stage import DEFAULT_CUTOFFS, StageCutoffs
+
+
+def add_model(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--model", type=Path, metavar="BUNDLE", help="a model bundle (default: Halimeda's)")
+
+
+def add_runtime(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--device", default="CPU", help="an OpenVINO device (default: CPU)")
+    parser.add_argument("--threads", type=positive_int, default=0, help="CPU threads (default: all cores)")
+
+
+def add_out(parser: argparse.ArgumentParser, metavar: str = "DIR", *, required: bool = True) -> None:
+    parser.add_argument("--out", type=Path, required=required, metavar=metavar, help="where results go")
+    parser.add_argument("--overwrite", action="store_true", help="replace earlier results there")
+
+
+def add_json(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print the result as JSON")
+
+
+def add_stages(parser: argparse.ArgumentParser) -> None:
+    default = (DEFAULT_CUTOFFS.sparse_percent, DEFAULT_CUTOFFS.mixed_percent, DEFAULT_CUTOFFS.dense_percent)
+    parser.add_argument(
+        "--stages",
+        type=positive_float,
+        nargs=3,
+        default=default,
+        metavar=("SPARSE", "MIXED", "DENSE"),
+        help="the percent cover at which each stage begins (default: {:g} {:g} {:g})".format(*default),
+    )
+
+
+def runtime_from(arguments: argparse.Namespace, *, parallel_frames: bool = False) -> Runtime:
+    """With `parallel_frames`, each core takes a frame of its own, which gives the most frames a second.
+
+    The caller then estimates from `Runtime.streams` threads.
+    """
+    streams = (arguments.threads or usable_cores()) if parallel_frames else 1
+    return Runtime(arguments.device, arguments.threads, streams)
+
+
+def cutoffs_from(arguments: argparse.Namespace) -> StageCutoffs:
+    try:
+        return StageCutoffs(*arguments.stages)
+    except ValueError as error:
+        raise HalimedaError(str(error)) from error
+
+
+def usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def positive_int(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above 0")
+    return int(text)
+
+
+def positive_float(text: str) -> float:
+    try:
+        if 0 < float(text) < math.inf:
+            return float(text)
+    except ValueError:
+        pass
+    raise argparse.ArgumentTypeError(f"{text!r} is not a number above 0")

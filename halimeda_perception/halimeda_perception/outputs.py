@@ -1,0 +1,95 @@
+"""Writing results so that a file is either whole or absent."""
+
+import csv
+import math
+import os
+import secrets
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+import cv2
+import msgspec
+
+from halimeda_perception.arrays import Bgr, Mask
+from halimeda_perception.errors import HalimedaError
+
+FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+
+
+def claim_folder(folder: Path, results: Iterable[str], *, overwrite: bool) -> None:
+    """Make a folder for the named results, refusing to replace earlier ones unasked."""
+    for name in results:
+        if not overwrite and (folder / name).exists():
+            raise HalimedaError(f"{folder / name} exists; choose another --out, or pass --overwrite")
+    folder.mkdir(parents=True, exist_ok=True)
+
+
+@contextmanager
+def atomic_path(path: Path, *, durable: bool = False) -> Iterator[Path]:
+    """A hidden path, with the same suffix, that becomes `path` if the block ends well.
+
+    With `durable`, the content is on the disk before it takes the name, which a power cut needs.
+    """
+    path.parent.mkdir(parents=True, exist_ok=True)
+    partial = path.with_name(f".partial-{secrets.token_hex(6)}{path.suffix}")
+    try:
+        yield partial
+        if durable:
+            with partial.open("r+b") as stream:
+                os.fsync(stream.fileno())
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+def write_bytes(path: Path, content: bytes) -> None:
+    with atomic_path(path) as partial:
+        partial.write_bytes(content)
+
+
+def write_text(path: Path, text: str) -> None:
+    write_bytes(path, text.encode(errors="backslashreplace"))
+
+
+def to_json(content: object) -> str:
+    """Indented JSON of plain values, paths, NumPy values and dataclasses. NaN becomes null."""
+    return msgspec.json.format(msgspec.json.encode(content, enc_hook=_plain)).decode()
+
+
+def write_json(path: Path, content: object) -> None:
+    write_text(path, to_json(content) + "\n")
+
+
+def write_image(path: Path, image: Bgr | Mask, parameters: Sequence[int] = ()) -> None:
+    """In the format that the suffix names."""
+    write_bytes(path, cv2.imencode(path.suffix, image, parameters)[1].tobytes())
+
+
+def write_mask(path: Path, mask: Mask) -> None:
+    write_image(path, mask, (cv2.IMWRITE_PNG_BILEVEL, 1))
+
+
+def write_csv(path: Path, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    """None and NaN become empty cells, and text that a spreadsheet would run is quoted with `'`."""
+    with (
+        atomic_path(path) as partial,
+        partial.open("w", encoding="utf-8", errors="backslashreplace", newline="") as stream,
+    ):
+        writer = csv.writer(stream)
+        writer.writerow(map(_cell, header))
+        writer.writerows(map(_cell, row) for row in rows)
+
+
+def _cell(value: object) -> object:
+    if isinstance(value, str) and value.startswith(FORMULA_STARTS):
+        return f"'{value}"
+    return None if isinstance(value, float) and math.isnan(value) else value
+
+
+def _plain(value: object) -> object:
+    if isinstance(value, Path):
+        return str(value).encode(errors="backslashreplace").decode()
+    if hasattr(value, "tolist"):
+        return value.tolist()
+    raise NotImplementedError(f"cannot write {type(value).__name__} as JSON")

@@ -1,0 +1,122 @@
+"""Finding and reading photos as cameras and people save them."""
+
+import os
+import re
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
+
+from halimeda_perception.arrays import Bgr, Size
+from halimeda_perception.errors import HalimedaError
+
+PHOTO_SUFFIXES = frozenset({".jpg", ".jpeg", ".jpe", ".jfif", ".png", ".tif", ".tiff", ".bmp", ".webp"})
+# Listed so that they are reported as unreadable, and not passed over in silence.
+_UNSUPPORTED_SUFFIXES = frozenset({".heic", ".heif"})
+_FORMATS = ("JPEG", "PNG", "TIFF", "BMP", "WEBP")
+_SYSTEM_FOLDERS = frozenset({"__macosx", "$recycle.bin", "system volume information", "@eadir"})
+MAX_MEGAPIXELS = 160
+ESTIMATE_RECORD = "estimate.json"
+
+# MAX_MEGAPIXELS is our limit; Pillow would warn of photos that are well within it.
+warnings.filterwarnings("ignore", category=Image.DecompressionBombWarning)
+
+
+class UnreadablePhotoError(HalimedaError):
+    def __init__(self, path: Path, reason: str) -> None:
+        super().__init__(f"{path}: {reason}")
+        self.reason = reason
+
+
+@dataclass(frozen=True, eq=False)
+class Photo:
+    """`bgr` is upright, and may be smaller than `size_wh`, the photo's full upright size."""
+
+    bgr: Bgr
+    size_wh: Size
+
+
+def find_files(folder: Path) -> list[Path]:
+    """The files under a folder in natural order, less hidden files and the results of `estimate`."""
+
+    def refuse(error: OSError) -> None:
+        raise error
+
+    found: list[Path] = []
+    visited = set()
+    for parent, folders, files in os.walk(folder, onerror=refuse, followlinks=True):
+        real = os.path.realpath(parent)
+        if real in visited:
+            folders.clear()
+            continue
+        visited.add(real)
+        skipped = _SYSTEM_FOLDERS | ({"masks", "overlays"} if ESTIMATE_RECORD in files else set())
+        folders[:] = sorted(name for name in folders if name[0] != "." and name.lower() not in skipped)
+        found += (Path(parent, name) for name in files if name[0] != ".")
+    return sorted(found, key=natural_order)
+
+
+def find_photos(folder: Path) -> list[Path]:
+    return [path for path in find_files(folder) if is_photo(path)]
+
+
+def is_photo(path: Path) -> bool:
+    return path.suffix.lower() in PHOTO_SUFFIXES | _UNSUPPORTED_SUFFIXES
+
+
+def natural_order(path: Path) -> tuple[list[str | int], str]:
+    """A sort key under which `shot_9` comes before `shot_10`."""
+    parts = re.split(r"([0-9]+)", path.as_posix().casefold())
+    return [int(part) if index % 2 else part for index, part in enumerate(parts)], str(path)
+
+
+@contextmanager
+def open_photo(path: Path) -> Iterator[Image.Image]:
+    """A photo whose header has been read. Any fault in the file becomes an `UnreadablePhotoError`."""
+    too_large = f"larger than the limit of {MAX_MEGAPIXELS} megapixels"
+    try:
+        with Image.open(path, formats=_FORMATS) as image:
+            if image.width * image.height > MAX_MEGAPIXELS * 1e6:
+                raise UnreadablePhotoError(path, too_large)
+            yield image
+    except Image.DecompressionBombError as error:
+        raise UnreadablePhotoError(path, too_large) from error
+    except UnidentifiedImageError as error:
+        raise UnreadablePhotoError(path, "not a JPEG, PNG, TIFF, BMP or WebP image") from error
+    except (OSError, ValueError, SyntaxError, EOFError) as error:
+        raise UnreadablePhotoError(path, getattr(error, "strerror", None) or str(error)) from error
+
+
+def orientation_of(image: Image.Image) -> int:
+    """The EXIF orientation still to be applied: 1 is upright, and 5 to 8 swap width and height."""
+    # Pillow turns a TIFF upright by itself.
+    orientation = 1 if image.format == "TIFF" else image.getexif().get(ExifTags.Base.Orientation)
+    return orientation if orientation in range(1, 9) else 1
+
+
+def upright_size(image: Image.Image) -> Size:
+    return (image.height, image.width) if orientation_of(image) >= 5 else image.size
+
+
+def read_photo(path: Path, at_least_wh: Size | None = None) -> Photo:
+    """Decode a photo, turned upright. With `at_least_wh`, a large JPEG is decoded smaller, and faster."""
+    with open_photo(path) as image:
+        size_wh = upright_size(image)
+        if at_least_wh:
+            image.draft(None, at_least_wh if size_wh == image.size else at_least_wh[::-1])
+        ImageOps.exif_transpose(image, in_place=True)
+        return Photo(_to_bgr(image), size_wh)
+
+
+def _to_bgr(image: Image.Image) -> Bgr:
+    if image.mode == "F":
+        raise ValueError("floating-point pixels have no agreed brightness scale")
+    if image.mode.startswith("I"):
+        # Pillow would clip 16-bit grey instead of scaling it.
+        image = Image.fromarray((np.asarray(image).clip(0, 65535) >> 8).astype(np.uint8))
+    rgb = image if image.mode == "RGB" else image.convert("RGB")
+    return np.frombuffer(bytearray(rgb.tobytes("raw", "BGR")), np.uint8).reshape(rgb.height, rgb.width, 3)
