@@ -1,0 +1,57 @@
+"""Converting, quantising and saving OpenVINO networks."""
+
+import contextlib
+import io
+import logging
+import warnings
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import nncf
+import openvino as ov
+import torch
+from nncf.quantization.advanced_parameters import AdvancedQuantizationParameters, OverflowFix
+from numpy.typing import NDArray
+
+
+def to_ir(module: torch.nn.Module, example_input: torch.Tensor) -> ov.Model:
+    """The module as an IR whose input has the example's shape and type."""
+    with torch.no_grad(), warnings.catch_warnings():
+        warnings.simplefilter("ignore")  # Tracing warns that shapes become constants, as we intend.
+        return ov.convert_model(module.eval(), example_input=example_input, input=list(example_input.shape))
+
+
+def quantise(ir: ov.Model, inputs: Sequence[NDArray[Any]]) -> ov.Model:
+    """An INT8 copy, calibrated on the inputs. All that follows the last convolutions stays in floats."""
+    nncf.set_log_level(logging.ERROR)
+    # CPUs without VNNI overflow on full 8-bit weights, and would give other results than ours.
+    portable = AdvancedQuantizationParameters(overflow_fix=OverflowFix.ENABLE)
+    with contextlib.redirect_stdout(io.StringIO()):  # NNCF draws its own progress bars there.
+        quantised: ov.Model = nncf.quantize(
+            ir,
+            nncf.Dataset(inputs),
+            preset=nncf.QuantizationPreset.MIXED,
+            subset_size=len(inputs),
+            ignored_scope=nncf.IgnoredScope(names=_decoding_nodes(ir), validate=False),
+            advanced_parameters=portable,
+        )
+    return quantised
+
+
+def save_ir(ir: ov.Model, xml: Path) -> None:
+    """Write the `.xml` file, and the `.bin` file beside it."""
+    ov.save_model(ir, xml, compress_to_fp16=False)
+
+
+def _decoding_nodes(ir: ov.Model) -> list[str]:
+    """The nodes that lead to no weighted layer: they turn logits into boxes and maps."""
+    feeds_weights: set[str] = set()
+    names = []
+    for node in reversed(ir.get_ordered_ops()):
+        name, kind = node.get_friendly_name(), node.get_type_name()
+        if name in feeds_weights or "Convolution" in kind or kind == "MatMul":
+            feeds_weights.update(source.get_node().get_friendly_name() for source in node.input_values())
+        elif kind not in ("Constant", "Result"):
+            names.append(name)
+    return names
