@@ -1,0 +1,159 @@
+"""Navigation over time, interpolated to a frame's stamp."""
+
+from __future__ import annotations
+
+import math
+from array import array
+from bisect import bisect_left
+from collections.abc import Callable
+from typing import Generic, NamedTuple, TypeVar
+
+from halimeda_perception.navigation.messages import Reading
+from halimeda_perception.navigation.origin import Origin
+from halimeda_perception.navigation.samples import Altitude, Pose
+
+MAX_GAP_S = 2.0
+# What no survey vehicle exceeds between two readings: a speed, and a margin for noise.
+_TOP_SPEED_M_S, _POSITION_NOISE_M = 5.0, 1.0
+_TOP_CLIMB_M_S, _ALTITUDE_NOISE_M = 2.0, 0.5
+# A jump is believed once this many poses have agreed with it for this long.
+_SETTLING_POSES, _SETTLING_S = 3, 5.0
+_RESTART_S = 1.0
+
+Sample = TypeVar("Sample", Pose, Altitude)
+
+
+class Fix(NamedTuple):
+    """The vehicle at one instant. `altitude_m` is vertical, and NaN if unknown."""
+
+    pose: Pose
+    altitude_m: float
+
+
+class Navigation:
+    """Readings, added in the order of their stamps. Time that jumps back starts the history afresh.
+
+    Args:
+        max_gap_s: Nothing is interpolated between readings further apart.
+        keep_s: How much of the past is remembered.
+
+    Attributes:
+        origin: That of all poses: the one given, or else the first one read.
+        wild_poses: How many were dropped because the vehicle cannot have been there.
+    """
+
+    def __init__(
+        self, origin: Origin | None = None, max_gap_s: float = MAX_GAP_S, keep_s: float = math.inf
+    ) -> None:
+        self.origin = origin
+        self.wild_poses = 0
+        self.poses = Series(Pose, _within_reach, max_gap_s, keep_s)
+        self.altitudes = Series(Altitude, _within_climb, max_gap_s, keep_s)
+        self._doubted: list[Pose] = []
+
+    def add(self, reading: Reading) -> None:
+        self.origin = self.origin or reading.origin
+        if pose := reading.pose:
+            if self.origin and (moved := reading.origin) and moved != self.origin:
+                east, north = self.origin.to_local(moved.latitude_deg, moved.longitude_deg)
+                pose = pose._replace(east_m=pose.east_m + float(east), north_m=pose.north_m + float(north))
+            self.add_pose(pose)
+        if reading.altitude:
+            self.add_altitude(reading.altitude)
+
+    def add_altitude(self, altitude: Altitude) -> None:
+        if self.altitudes.admits(altitude.stamp_s):
+            self.altitudes.append(altitude)
+
+    def add_pose(self, pose: Pose) -> None:
+        if not math.isfinite(sum(pose)) or not self.poses.admits(pose.stamp_s):
+            return
+        doubted = self._doubted
+        if doubted and pose.stamp_s == doubted[-1].stamp_s:
+            return
+        if doubted and not (pose.stamp_s > doubted[-1].stamp_s and _within_reach(doubted[-1], pose)):
+            self.wild_poses += len(doubted)
+            doubted.clear()
+        doubted.append(pose)
+        if not self.poses:
+            believed = len(doubted) > 1
+        else:
+            settled = len(doubted) >= _SETTLING_POSES and pose.stamp_s - doubted[0].stamp_s >= _SETTLING_S
+            believed = settled or _within_reach(self.poses[-1], pose)
+        if believed:
+            for each in doubted:
+                self.poses.append(each)
+            doubted.clear()
+
+    def has_reached(self, stamp_s: float) -> bool:
+        """Whether the readings that follow this instant have come."""
+        return all(series and series[-1].stamp_s >= stamp_s for series in (self.poses, self.altitudes))
+
+    def fix_at(self, stamp_s: float) -> Fix | None:
+        """None where the position is unknown. Nothing is extrapolated."""
+        if not (poses := self.poses.around(stamp_s)):
+            return None
+        before, after, share = poses
+        steps = [b - a for a, b in zip(before, after, strict=True)]
+        steps[3:] = [math.remainder(turn, math.tau) for turn in steps[3:]]
+        pose = Pose(*(start + share * step for start, step in zip(before, steps, strict=True)))
+        if not (altitudes := self.altitudes.around(stamp_s)):
+            return Fix(pose, math.nan)
+        first, second, share = altitudes
+        return Fix(pose, (1 - share) * first.height_m(pose) + share * second.height_m(pose))
+
+
+class Series(Generic[Sample]):
+    """Samples in order of time, packed, since a long dive has hundreds of thousands."""
+
+    def __init__(
+        self, kind: type[Sample], joined: Callable[[Sample, Sample], bool], max_gap_s: float, keep_s: float
+    ) -> None:
+        self._kind: type[Sample] = kind
+        self._joined: Callable[[Sample, Sample], bool] = joined
+        self._max_gap_s, self._keep_s = max_gap_s, keep_s
+        self._columns = [array("d") for _ in kind._fields]
+        self._stamps = self._columns[0]
+
+    def __len__(self) -> int:
+        return len(self._stamps)
+
+    def __getitem__(self, index: int) -> Sample:
+        return self._kind._make([column[index] for column in self._columns])
+
+    def admits(self, stamp_s: float) -> bool:
+        """Whether a sample may come next. One from well in the past empties the series."""
+        if self and stamp_s < self._stamps[-1] - _RESTART_S:
+            self._forget(len(self))
+        return stamp_s > self._stamps[-1] if self else math.isfinite(stamp_s)
+
+    def append(self, sample: Sample) -> None:
+        for column, value in zip(self._columns, sample, strict=True):
+            column.append(value)
+        if sample.stamp_s - self._stamps[0] > 2 * self._keep_s:
+            self._forget(bisect_left(self._stamps, sample.stamp_s - self._keep_s))
+
+    def around(self, stamp_s: float) -> tuple[Sample, Sample, float] | None:
+        """The samples on both sides of an instant if they agree, and how far between them it lies."""
+        index = bisect_left(self._stamps, stamp_s)
+        # An instant on a sample belongs to two intervals, and either may vouch for it.
+        for end in range(max(index, 1), min(index + 2, len(self))):
+            before, after = self[end - 1], self[end]
+            span_s = after.stamp_s - before.stamp_s
+            inside = before.stamp_s <= stamp_s <= after.stamp_s
+            if inside and span_s <= self._max_gap_s and self._joined(before, after):
+                return before, after, (stamp_s - before.stamp_s) / span_s
+        return None
+
+    def _forget(self, count: int) -> None:
+        for column in self._columns:
+            del column[:count]
+
+
+def _within_reach(before: Pose, after: Pose) -> bool:
+    return before.distance_to(after) <= _POSITION_NOISE_M + _TOP_SPEED_M_S * (after.stamp_s - before.stamp_s)
+
+
+def _within_climb(before: Altitude, after: Altitude) -> bool:
+    limit_m = _ALTITUDE_NOISE_M + _TOP_CLIMB_M_S * (after.stamp_s - before.stamp_s)
+    return abs(after.distance_m - before.distance_m) <= limit_m

@@ -1,0 +1,67 @@
+"""Navigation from ROS messages, whether rclpy received them or rosbags read them."""
+
+import math
+from dataclasses import dataclass
+from typing import Any
+
+from halimeda_perception.navigation.origin import Origin
+from halimeda_perception.navigation.samples import Altitude, Pose, euler_angles, rotation_matrix
+
+
+@dataclass(frozen=True)
+class Reading:
+    """What one message says. `speed_m_s` is horizontal, and `frame_id` names the frame of the pose."""
+
+    pose: Pose | None = None
+    altitude: Altitude | None = None
+    origin: Origin | None = None
+    speed_m_s: float = math.nan
+    frame_id: str = ""
+
+
+def stamp_of(message: Any) -> float:
+    """The header's stamp in seconds."""
+    stamp = message.header.stamp
+    return float(stamp.sec + stamp.nanosec * 1e-9)
+
+
+def from_odometry(message: Any) -> Reading:
+    """nav_msgs/Odometry. It is north-east-down if its frame's name says so, as in `world_ned`."""
+    position, q = message.pose.pose.position, message.pose.pose.orientation
+    angles = euler_angles(q.x, q.y, q.z, q.w)
+    frame_id = message.header.frame_id
+    make = Pose.from_ned if is_ned(frame_id) else Pose
+    pose = make(stamp_of(message), position.x, position.y, *angles)
+    return Reading(pose, speed_m_s=_ground_speed(message.twist.twist.linear, angles), frame_id=frame_id)
+
+
+def from_range(message: Any) -> Reading:
+    """sensor_msgs/Range, from a sensor that points along the body's downward axis."""
+    # Some drivers leave both limits at zero.
+    limited = message.max_range > message.min_range
+    within = not limited or message.min_range <= message.range <= message.max_range
+    distance_m = float(message.range) if within else math.nan
+    return Reading(altitude=Altitude.measured(stamp_of(message), distance_m, slant=True))
+
+
+def from_nav_sts(message: Any) -> Reading:
+    """cola2_msgs/NavSts."""
+    stamp_s, attitude = stamp_of(message), message.orientation
+    angles = (float(attitude.roll), float(attitude.pitch), float(attitude.yaw))
+    return Reading(
+        Pose.from_ned(stamp_s, message.position.north, message.position.east, *angles),
+        Altitude.measured(stamp_s, float(message.altitude)),
+        Origin.if_known(message.origin.latitude, message.origin.longitude),
+        _ground_speed(message.body_velocity, angles),
+        "world_ned",
+    )
+
+
+def is_ned(frame_id: str) -> bool:
+    return frame_id.lower().replace("/", "_").rpartition("_")[2] == "ned"
+
+
+def _ground_speed(velocity: Any, angles: tuple[float, float, float]) -> float:
+    roll, pitch, _ = angles if math.isfinite(sum(angles)) else (0.0, 0.0, 0.0)
+    body = (velocity.x, velocity.y, velocity.z)
+    return math.hypot(*rotation_matrix(roll, pitch, 0)[:2] @ body) if math.isfinite(sum(body)) else math.nan

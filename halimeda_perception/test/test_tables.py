@@ -1,0 +1,51 @@
+import math
+
+import pytest
+
+from halimeda_perception.errors import HalimedaError
+from halimeda_perception.tables import Table
+
+
+def read(tmp_path, text, encoding="utf-8"):
+    (tmp_path / "table.csv").write_bytes(text.encode(encoding))
+    return Table.read(tmp_path / "table.csv", lambda names: "depth_m" in names, "a depth")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "site,depth_m\na,1234.5\nb,-0.25\nc,\n",
+        "\ufeffDive 3\r\n\r\nSite;Depth (m)\r\na;1.234,5\r\n;\r\nb;\u22120,25\r\nc;N/A\r\n",
+        "site\tDEPTH M\na\t1 234.5\nsite\tDEPTH M\nb\t-0.25\nc\n",
+        '# logger\nsite, depth_m,\na, "1,234.5",\nb, -0.25,\nc, nan,\n# end',
+        "site   depth_m\na  1234.5\nb  -0.25\nc  -\n",
+    ],
+)
+def test_tables_as_people_save_them(tmp_path, text):
+    table = read(tmp_path, text)
+    assert table.texts("site") == ["a", "b", "c"]
+    assert table.numbers("depth_m") == pytest.approx([1234.5, -0.25, math.nan], nan_ok=True)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("site;depth_m\na;1,234\n", "line 2.*thousands"),
+        ("site,depth_m\na,1,5\n", "line 2: 3 cells"),
+        ("site,depth_m\n\na,deep\n", "line 3.*'deep' is not a number"),
+        ("depth_m,depth_m\n1,2\n", "two columns"),
+        ("site,height\n", "no header row with a depth"),
+    ],
+)
+def test_faults_are_named(tmp_path, text, message):
+    with pytest.raises(HalimedaError, match=message):
+        read(tmp_path, text).numbers("depth_m")
+
+
+def test_another_cell_settles_what_a_comma_means(tmp_path):
+    assert read(tmp_path, "site;depth_m\na;1,234\nb;0,5").numbers("depth_m") == [1.234, 0.5]
+
+
+def test_utf16_is_named(tmp_path):
+    with pytest.raises(HalimedaError, match="UTF-8"):
+        read(tmp_path, "site,depth_m\n", "utf-16")
