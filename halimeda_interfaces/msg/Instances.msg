@@ -1,0 +1,21 @@
+# Shoots detected in one frame. The arrays are flat because a frame can hold a thousand.
+
+# The camera frame's stamp and frame id.
+std_msgs/Header header
+
+# The model that made them, as name@digest.
+string bundle
+
+# View.sequence of the frame.
+uint64 sequence
+
+# The size of the map in whose pixels the boxes are given. The map spans the frame.
+uint32 map_width
+uint32 map_height
+
+# Left, top, right and bottom of each box in turn [px], from the map's top left corner.
+# A box may cross the map's border.
+float32[] xyxy
+
+# One for each box, in 0..1.
+float32[] confidence

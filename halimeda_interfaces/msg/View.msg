@@ -1,0 +1,20 @@
+# What the frame node knows of one camera frame. It travels with that frame's maps.
+
+uint8 QUALITY_USABLE=0
+uint8 QUALITY_DARK=1
+uint8 QUALITY_WASHED_OUT=2
+uint8 QUALITY_BLURRED=3
+
+# Differs for every admitted frame, even if the camera repeats a stamp.
+uint64 sequence
+
+# Whether the frame shows enough to be judged.
+uint8 quality
+
+# mono8, of the maps' size: 0 on the black border that rectification leaves, 255 elsewhere.
+# Without a border it is empty (0 x 0).
+sensor_msgs/Image valid
+
+# The calibration of the maps' pixels, which have no distortion. R turns the camera's optical
+# frame into the frame that P projects from. Without a calibration K is all zeros.
+sensor_msgs/CameraInfo camera

@@ -1,0 +1,205 @@
+"""The base of every node: parameters, a lifecycle that survives any request, and diagnostics."""
+
+import traceback
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
+from typing import Any, ClassVar, Generic, TypeVar
+
+from lifecycle_msgs.srv import ChangeState
+from rcl_interfaces.msg import SetParametersResult
+from rclpy.clock import Clock, ClockType
+from rclpy.lifecycle import LifecycleNode, LifecycleState, TransitionCallbackReturn
+from rclpy.parameter import Parameter
+from rclpy.qos import QoSProfile
+
+from halimeda_perception.errors import HalimedaError
+from halimeda_perception.nodes.diagnostics import DiagnosticsPublisher
+from halimeda_perception.nodes.health import Drops, Level, Report
+from halimeda_perception.nodes.inlet import Inlet, Intake
+from halimeda_perception.nodes.links import Links
+from halimeda_perception.nodes.outlet import Outlet
+from halimeda_perception.nodes.parameters import NodeSettings
+
+NAMESPACE = "/halimeda"
+S = TypeVar("S", bound=NodeSettings)
+_REQUIRED = Intake()
+
+
+class ManagedNode(LifecycleNode, Generic[S]):
+    """A subclass names itself and its settings, and fills in the hooks.
+
+    Whatever `configure` and `activate` open through `advertise`, `subscribe`, `every` and `on_undo` is
+    closed again by the mirroring transition, and also if they fail halfway. One thread runs all of a
+    node's callbacks. A HalimedaError from a hook fails the transition, and from a callback drops the
+    message; either way the diagnostics give its text.
+
+    Attributes:
+        settings: The parameters' present values.
+        failure: Why the last transition failed, or empty.
+    """
+
+    NAME: ClassVar[str]
+    SETTINGS: type[S]
+
+    def __init__(self, links: Links | None = None, **options: Any) -> None:
+        super().__init__(self.NAME, namespace=NAMESPACE, **options)
+        self.failure = ""
+        self.drops = Drops()
+        self._links = links or Links()
+        self._inlets: list[Inlet] = []
+        self._outlets: list[Outlet] = []
+        self._configured, self._activated = ExitStack(), ExitStack()
+        self._opening = self._configured
+        self._steady = Clock(clock_type=ClockType.STEADY_TIME)
+
+        self.overrides = {name: given.value for name, given in self._parameter_overrides.items()}
+        try:
+            self.settings: S = self.SETTINGS().updated(self.overrides)
+        except HalimedaError as error:
+            self.destroy_node()
+            raise HalimedaError(f"{self.NAME}: {error}") from error
+        for name, spec in self.SETTINGS.specs().items():
+            self.declare_parameter(
+                name, getattr(self.settings, name), spec.descriptor(), ignore_override=True
+            )
+        self.add_on_set_parameters_callback(self._vet_parameters)
+        self.add_post_set_parameters_callback(self._take_parameters)
+
+        self._change_state = self._service_change_state.callback
+        self._service_change_state.callback = self._change_state_if_possible
+        self._diagnostics = DiagnosticsPublisher(self)
+        self.create_timer(1.0, self._guarded(self._publish_diagnostics), clock=self._steady)
+
+    def configure(self) -> None:
+        """Hook: load what the node needs, and `advertise`."""
+
+    def activate(self) -> None:
+        """Hook: `subscribe`, and start timers."""
+
+    def diagnose(self, report: Report) -> None:
+        """Hook: add to the diagnostics of an active node."""
+
+    def check(self, settings: S) -> None:
+        """Hook: refuse new settings for a configured node by raising HalimedaError."""
+
+    @property
+    def state(self) -> str:
+        """`unconfigured`, `inactive`, `active` or `finalized`, or the name of a transition."""
+        return str(self._state_machine.current_state[1])
+
+    def on_undo(self, undo: Callable[[], object]) -> None:
+        """Within `configure`, run this on cleanup; within `activate`, on deactivation. Last in, first out."""
+        self._opening.callback(self._guarded(undo))
+
+    def advertise(self, kind: type, topic: str, qos: QoSProfile) -> Outlet:
+        return self._keep(self._outlets, Outlet(self, self._links, kind, topic, qos))
+
+    def subscribe(
+        self,
+        kind: type | Sequence[type],
+        topic: str,
+        callback: Callable[[Any], None],
+        qos: QoSProfile,
+        intake: Intake = _REQUIRED,
+    ) -> Inlet:
+        """Of several kinds of message, the one that is published is taken."""
+        kinds = [kind] if isinstance(kind, type) else kind
+        inlet = Inlet(self, self._links, self.drops, kinds, topic, self._guarded(callback), qos, intake)
+        return self._keep(self._inlets, inlet)
+
+    def every(self, period_s: float, callback: Callable[[], None]) -> None:
+        """A timer on the steady clock, which runs on when simulated time stops or jumps."""
+        timer = self.create_timer(period_s, self._guarded(callback), clock=self._steady)
+        self.on_undo(lambda: self.destroy_timer(timer))
+
+    def on_configure(self, state: LifecycleState) -> TransitionCallbackReturn:
+        return self._open(self._configured, self.configure)
+
+    def on_activate(self, state: LifecycleState) -> TransitionCallbackReturn:
+        super().on_activate(state)
+        self._activated.callback(super().on_deactivate, state)
+        return self._open(self._activated, self.activate)
+
+    def on_deactivate(self, state: LifecycleState) -> TransitionCallbackReturn:
+        self._activated.close()
+        return TransitionCallbackReturn.SUCCESS
+
+    def on_cleanup(self, state: LifecycleState) -> TransitionCallbackReturn:
+        self._activated.close()
+        self._configured.close()
+        return TransitionCallbackReturn.SUCCESS
+
+    on_shutdown = on_error = on_cleanup
+
+    def _keep(self, opened: list[Any], topic: Any) -> Any:
+        opened.append(topic)
+        self.on_undo(topic.close)
+        self.on_undo(lambda: opened.remove(topic))
+        return topic
+
+    def _open(self, undo: ExitStack, hook: Callable[[], None]) -> TransitionCallbackReturn:
+        self._opening, self.failure = undo, ""
+        try:
+            hook()
+        except Exception as error:
+            self.failure = f"{hook.__name__} failed: {self._explain(error)}"
+            self.get_logger().error(self.failure)
+            undo.close()
+            return TransitionCallbackReturn.FAILURE
+        return TransitionCallbackReturn.SUCCESS
+
+    def _guarded(self, callback: Callable[..., object]) -> Callable[..., None]:
+        def guarded(*arguments: Any) -> None:
+            try:
+                callback(*arguments)
+            except Exception as error:
+                self.drops.add(self._explain(error), level=Level.ERROR)
+
+        return guarded
+
+    def _explain(self, error: Exception) -> str:
+        if isinstance(error, HalimedaError | OSError | ModuleNotFoundError):
+            return str(error)
+        self.get_logger().error(traceback.format_exc(), throttle_duration_sec=10.0)
+        return f"internal error ({type(error).__name__}): see the log"
+
+    def _change_state_if_possible(self, request: ChangeState.Request, response: ChangeState.Response) -> Any:
+        """rclpy would let a transition that the state does not have raise out of `spin`."""
+        asked = request.transition
+        possible = self._state_machine.available_transitions
+        if any(asked.label == label if asked.label else asked.id == number for number, label, *_ in possible):
+            return self._change_state(request, response)
+        self.get_logger().warning(f"refused transition {asked.label or asked.id}: the node is {self.state}")
+        return response
+
+    def _vet_parameters(self, parameters: list[Parameter]) -> SetParametersResult:
+        try:
+            settings = self.settings.updated({given.name: given.value for given in parameters})
+            if self.state != "unconfigured":
+                for name, spec in settings.specs().items():
+                    if not spec.live and getattr(settings, name) != getattr(self.settings, name):
+                        raise HalimedaError(f"{name} can be set only while the node is unconfigured")
+                if self.state != "finalized":
+                    self.check(settings)
+        except HalimedaError as error:
+            return SetParametersResult(successful=False, reason=str(error))
+        return SetParametersResult(successful=True)
+
+    def _take_parameters(self, parameters: list[Parameter]) -> None:
+        self.settings = self.settings.updated({given.name: given.value for given in parameters})
+
+    def _publish_diagnostics(self) -> None:
+        report = Report()
+        report.value("state", self.state)
+        if self.failure:
+            report.error(self.failure)
+        if self.state == "active":
+            if not self.get_clock().now().nanoseconds:
+                report.warn("clock mismatch: use_sim_time is set, but nothing has arrived on /clock")
+            for topic in (*self._inlets, *self._outlets):
+                topic.diagnose(report)
+            self._guarded(self.diagnose)(report)
+        elif not self.failure:
+            report.warn(f"not active: the node is {self.state}")
+        self.drops.diagnose(report)
+        self._diagnostics.publish(report)

@@ -1,0 +1,104 @@
+"""A node's parameters, declared once as the fields of a frozen dataclass."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, fields, replace
+from typing import Any, TypeVar
+
+from rcl_interfaces.msg import FloatingPointRange, IntegerRange, ParameterDescriptor
+
+from halimeda_perception.errors import HalimedaError
+
+T = TypeVar("T")
+S = TypeVar("S", bound="NodeSettings")
+_KINDS = {bool: "true or false", int: "a whole number", float: "a number", str: "text"}
+
+
+@dataclass(frozen=True)
+class Spec:
+    default: Any
+    description: str
+    limits: tuple[float, float] | None
+    choices: Sequence[str]
+    live: bool
+
+    def descriptor(self) -> ParameterDescriptor:
+        constraints = [f"One of: {', '.join(self.choices)}."] if self.choices else []
+        constraints += [] if self.live else ["Can be set only while the node is unconfigured."]
+        described = ParameterDescriptor(
+            description=self.description, additional_constraints=" ".join(constraints)
+        )
+        if self.limits and isinstance(self.default, float):
+            low, high = map(float, self.limits)
+            described.floating_point_range = [FloatingPointRange(from_value=low, to_value=high)]
+        elif self.limits and isinstance(self.default, int):
+            low, high = map(int, self.limits)
+            described.integer_range = [IntegerRange(from_value=low, to_value=high, step=1)]
+        return described
+
+    def accept(self, name: str, value: Any) -> Any:
+        """The value in the default's type. A whole number may stand for a float, as people type it."""
+        if not isinstance(self.default, tuple):
+            return self._scalar(name, value, type(self.default))
+        if isinstance(value, str) or not hasattr(value, "__iter__"):
+            raise HalimedaError(f"{name} must be a list, not {value!r}")
+        return tuple(self._scalar(name, item, type(self.default[0])) for item in value)
+
+    def _scalar(self, name: str, value: Any, kind: type) -> Any:
+        if kind is float and type(value) is int:
+            value = float(value)
+        if type(value) is not kind or (kind is float and not math.isfinite(value)):
+            raise HalimedaError(f"{name} must be {_KINDS[kind]}, not {value!r}")
+        if self.limits and not self.limits[0] <= value <= self.limits[1]:
+            raise HalimedaError(f"{name} must lie in {self.limits[0]}..{self.limits[1]}, not {value}")
+        if self.choices and value not in self.choices:
+            raise HalimedaError(f"{name} must be one of {', '.join(self.choices)}, not {value!r}")
+        return value
+
+
+def parameter(
+    default: T,
+    description: str,
+    *,
+    limits: tuple[float, float] | None = None,
+    choices: Sequence[str] = (),
+    live: bool = False,
+) -> T:
+    """A field that is a ROS parameter: a bool, int, float or str, or a tuple of at least one of those.
+
+    Args:
+        live: It can change in any state. The others change only while the node is unconfigured.
+    """
+    return field(default=default, metadata={Spec: Spec(default, description, limits, choices, live)})
+
+
+@dataclass(frozen=True)
+class NodeSettings:
+    """A subclass may refuse a combination of values by raising ValueError in `__post_init__`."""
+
+    autostart: bool = parameter(False, "Configure and activate on start, with no lifecycle manager.")
+
+    @classmethod
+    def specs(cls) -> dict[str, Spec]:
+        return {entry.name: entry.metadata[Spec] for entry in fields(cls)}
+
+    def updated(self: S, values: Mapping[str, Any]) -> S:
+        """With those of the values that are its own. A bad one raises HalimedaError."""
+        specs = self.specs()
+        own = {name: specs[name].accept(name, value) for name, value in values.items() if name in specs}
+        return explained(lambda: replace(self, **own))
+
+
+def explained(build: Callable[[], T]) -> T:
+    """Build settings of the core, whose ValueErrors are meant for users here."""
+    try:
+        return build()
+    except ValueError as error:
+        raise HalimedaError(str(error)) from error
+
+
+@dataclass(frozen=True)
+class ModelSettings(NodeSettings):
+    model: str = parameter("", "The folder of a model bundle; empty for the default model.")
