@@ -1,0 +1,41 @@
+# Whether consecutive coverage maps overlap on the seabed. A figure that is unknown is NaN.
+
+uint8 STATE_UNKNOWN=0
+uint8 STATE_OK=1
+# The overlap is under the monitor's min_overlap.
+uint8 STATE_LOW=2
+# Seabed is being skipped, or was within the last 5 s.
+uint8 STATE_GAP=3
+
+# When it was judged.
+std_msgs/Header header
+
+uint8 state
+
+# Why the state is not STATE_OK, for people.
+string cause
+
+# The camera's height above the seabed, and the speed over ground.
+float64 altitude_m
+float64 speed_m_s
+
+# The recent rate of usable coverage maps.
+float64 rate_hz
+
+# The seabed in one frame, along the track and across it.
+float64 footprint_m
+float64 swath_m
+
+# The mean distance from one map to the next.
+float64 step_m
+
+# (footprint - step) / footprint, for the mean step and for the longest recent one.
+float64 overlap
+float64 worst_overlap
+
+# What keeps min_overlap: the speed at this altitude, and the camera's altitude at this speed.
+float64 max_speed_m_s
+float64 min_altitude_m
+
+# How many steps have skipped seabed since activation, or since time last jumped back.
+uint32 gaps

@@ -1,0 +1,101 @@
+"""The overlap monitor: warns while the vehicle flies too fast or too low for the rate of its maps."""
+
+import time
+from dataclasses import dataclass
+
+from halimeda_interfaces import msg
+from halimeda_perception.navigation.messages import Reading, stamp_of
+from halimeda_perception.nodes import host, qos
+from halimeda_perception.nodes.health import Report
+from halimeda_perception.nodes.managed import ManagedNode
+from halimeda_perception.nodes.messages import camera_of
+from halimeda_perception.nodes.navigation import NavigationSettings, navigation_topics
+from halimeda_perception.nodes.parameters import parameter
+from halimeda_perception.overlap import Assessment, Limits, OverlapMonitor, State
+
+_PERIOD_S = 0.25
+
+
+@dataclass(frozen=True)
+class OverlapSettings(NavigationSettings):
+    min_overlap: float = parameter(
+        Limits.min_overlap, "The state is LOW under this share of a footprint.", limits=(0.0, 0.95), live=True
+    )
+    stale_s: float = parameter(
+        Limits.stale_s, "An older speed or altitude is unknown.", limits=(0.05, 60.0), live=True
+    )
+
+    @property
+    def limits(self) -> Limits:
+        return Limits(self.min_overlap, self.stale_s)
+
+
+class OverlapMonitorNode(ManagedNode[OverlapSettings]):
+    NAME = "overlap_monitor"
+    SETTINGS = OverlapSettings
+
+    def configure(self) -> None:
+        self._navigation = navigation_topics(self.settings.navigation)
+        self._overlap = self.advertise(msg.Overlap, "overlap", qos.RESULTS)
+
+    def activate(self) -> None:
+        self._monitor = OverlapMonitor(self.settings.mounting, self.settings.limits)
+        for topic in self._navigation:
+            topic.subscribe(self, self._take_reading)
+        self.subscribe(msg.Coverage, "coverage", self._take_coverage, qos.RESULTS)
+        # Stalls and stale input bring no message that could announce them.
+        self.every(_PERIOD_S, self._publish)
+
+    def diagnose(self, report: Report) -> None:
+        assessment = self._assess()
+        report.value("overlap state", assessment.state.name)
+        report.value("overlap", assessment.mean.overlap)
+        report.value("gaps", assessment.gaps)
+        if assessment.state is not State.OK:
+            complain = report.error if assessment.state is State.GAP else report.warn
+            complain(f"overlap {assessment.state.name}: {assessment.cause}")
+
+    def _take_reading(self, reading: Reading) -> None:
+        self._monitor.add_reading(reading, self._now_s())
+
+    def _take_coverage(self, coverage: msg.Coverage) -> None:
+        usable = coverage.view.quality == msg.View.QUALITY_USABLE
+        self._monitor.add_map(stamp_of(coverage), camera_of(coverage.view), usable, self._now_s())
+        self._publish()
+
+    def _assess(self) -> Assessment:
+        self._monitor.limits = self.settings.limits
+        return self._monitor.assess(self._now_s())
+
+    def _now_s(self) -> float:
+        # Until /clock comes, simulated time stands at zero, and nothing would ever grow stale.
+        return float(self.get_clock().now().nanoseconds / 1e9 or time.monotonic())
+
+    def _publish(self) -> None:
+        assessment = self._assess()
+        mean = assessment.mean
+        message = msg.Overlap(
+            state=int(assessment.state),
+            cause=assessment.cause,
+            altitude_m=mean.altitude_m,
+            speed_m_s=mean.speed_m_s,
+            rate_hz=mean.rate_hz,
+            footprint_m=mean.footprint_m,
+            swath_m=mean.swath_m,
+            step_m=mean.step_m,
+            overlap=mean.overlap,
+            worst_overlap=assessment.worst_overlap,
+            max_speed_m_s=mean.max_speed_m_s,
+            min_altitude_m=mean.min_altitude_m,
+            gaps=assessment.gaps,
+        )
+        message.header.stamp = self.get_clock().now().to_msg()
+        self._overlap.publish(message)
+
+
+def main() -> int:
+    return host.main(OverlapMonitorNode)
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())

@@ -1,0 +1,79 @@
+"""The vehicle's present speed and altitude, or why they are unknown."""
+
+import math
+from dataclasses import dataclass
+
+from halimeda_perception.mounting import Mounting
+from halimeda_perception.navigation import Altitude, Navigation, Pose
+from halimeda_perception.navigation.messages import Reading
+
+_BASELINE_S = 1.0
+_LEVEL = Pose(0, 0, 0)
+
+
+@dataclass(frozen=True)
+class Measurement:
+    """NaN, with the cause, when unknown."""
+
+    value: float = math.nan
+    cause: str = ""
+
+
+class Motion:
+    """`now_s` is the receiver's clock, which need not agree with the readings' stamps."""
+
+    def __init__(self, mounting: Mounting) -> None:
+        self._mounting = mounting
+        self._track = Navigation(keep_s=2 * _BASELINE_S)
+        self._pose: Pose | None = None
+        self._altitude: Altitude | None = None
+        self._pose_arrival_s = self._altitude_arrival_s = self._speed_m_s = math.nan
+
+    def add(self, reading: Reading, now_s: float) -> None:
+        if reading.altitude and _is_news(reading.altitude, self._altitude):
+            self._altitude, self._altitude_arrival_s = reading.altitude, now_s
+        if reading.pose and _is_news(reading.pose, self._pose):
+            self._pose, self._pose_arrival_s = reading.pose, now_s
+            self._track.add(reading)
+            # Many sources of odometry leave the twist at zero.
+            self._speed_m_s = reading.speed_m_s if reading.speed_m_s > 0 else self._speed_of_track()
+
+    def speed_m_s(self, now_s: float, stale_s: float) -> Measurement:
+        if self._pose is None:
+            return Measurement(cause="no speed has arrived")
+        if (age_s := now_s - self._pose_arrival_s) > stale_s:
+            return Measurement(cause=f"the speed is stale: {age_s:.1f} s old")
+        if math.isnan(self._speed_m_s):
+            return Measurement(cause="navigation gives neither a velocity nor a track")
+        return Measurement(self._speed_m_s)
+
+    def altitude_m(self, now_s: float, stale_s: float) -> Measurement:
+        """The camera's height above the seabed."""
+        altitude = self._altitude
+        if altitude is None:
+            return Measurement(cause="no altitude has arrived")
+        pose = self._pose if self._pose and math.isfinite(sum(self._pose)) else _LEVEL
+        behind_s = pose.stamp_s - altitude.stamp_s if altitude.stamp_s else 0.0
+        if (age_s := max(now_s - self._altitude_arrival_s, behind_s)) > stale_s:
+            return Measurement(cause=f"the altitude is stale: {age_s:.1f} s old")
+        if math.isnan(altitude.distance_m):
+            return Measurement(cause="the bottom is lost: the altitude is 0, negative or out of range")
+        _, (_, _, height_m) = self._mounting.camera_pose(pose, altitude.height_m(pose))
+        if height_m <= 0:
+            return Measurement(cause="the altitude and the mounting put the camera under the seabed")
+        return Measurement(float(height_m))
+
+    def _speed_of_track(self) -> float:
+        poses = self._track.poses
+        if len(poses) < 2:
+            return math.nan
+        earlier = self._track.fix_at(poses[-1].stamp_s - _BASELINE_S)
+        if not (earlier or poses.around(poses[-1].stamp_s)):
+            return math.nan
+        start = earlier.pose if earlier else poses[-2]
+        return start.distance_to(poses[-1]) / (poses[-1].stamp_s - start.stamp_s)
+
+
+def _is_news(sample: Pose | Altitude, last: Pose | Altitude | None) -> bool:
+    """A driver that has lost its sensor may go on sending the last reading, with its old stamp."""
+    return last is None or not sample.stamp_s or sample.stamp_s != last.stamp_s

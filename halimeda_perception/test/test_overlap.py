@@ -1,0 +1,159 @@
+import math
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from halimeda_perception.camera.pinhole import Pinhole
+from halimeda_perception.mounting import Mounting
+from halimeda_perception.navigation import Altitude, Pose
+from halimeda_perception.navigation.messages import Reading
+from halimeda_perception.overlap import FieldOfView, Limits, Overlap, OverlapMonitor, State
+
+CAMERA = Pinhole((1920, 1440), 2046.34, 2046.34, 720.6, 710.3)
+TICK_S = 0.05
+
+
+class Flight:
+    """A monitor under a vehicle that flies east, with navigation at 20 Hz."""
+
+    def __init__(self, mounting=None, **limits):
+        self.monitor = OverlapMonitor(mounting or Mounting(), Limits(**limits))
+        self.now_s, self.east_m = 100.0, 0.0
+        self.states = set()
+
+    def fly(
+        self, seconds, speed=0.5, altitude=2.5, period=0.5, twist=True, stamp=None, camera=CAMERA, usable=True
+    ):
+        for tick in range(1, round(seconds / TICK_S) + 1):
+            self.now_s += TICK_S
+            self.east_m += (speed or 0) * TICK_S
+            pose = None if speed is None else Pose(self.now_s, self.east_m, 0)
+            height = None if altitude is None else Altitude.measured(self.now_s, altitude)
+            self.monitor.add_reading(Reading(pose, height, speed_m_s=speed if twist else 0), self.now_s)
+            if period and tick % round(period / TICK_S) == 0:
+                self.monitor.add_map(self.now_s if stamp is None else stamp, camera, usable, self.now_s)
+            self.states.add(self.monitor.assess(self.now_s).state)
+        return self.monitor.assess(self.now_s)
+
+
+def test_the_worked_example():
+    flying = Overlap(FieldOfView.of(CAMERA, Mounting()), altitude_m=2.5, speed_m_s=0.5, rate_hz=0.81)
+    assert (flying.footprint_m, flying.overlap) == pytest.approx((1.759, 0.649), abs=5e-4)
+
+
+@pytest.mark.parametrize(("yaw_deg", "footprint_m"), [(0, 1.759), (180, 1.759), (90, 2.346), (-90, 2.346)])
+def test_the_mounting_decides_which_side_lies_along_the_track(yaw_deg, footprint_m):
+    assessment = Flight(Mounting(yaw_deg=yaw_deg)).fly(2)
+    assert assessment.mean.footprint_m == pytest.approx(footprint_m, abs=1e-3)
+
+
+@given(st.floats(0.3, 20), st.floats(0.05, 3), st.floats(0.1, 60), st.floats(0, 0.9))
+def test_the_safe_limits_give_exactly_the_least_overlap(altitude_m, speed_m_s, rate_hz, least):
+    view = FieldOfView(0.7, 0.9)
+    flying = Overlap(view, altitude_m, speed_m_s, rate_hz, least)
+    assert Overlap(view, altitude_m, flying.max_speed_m_s, rate_hz).overlap == pytest.approx(least, abs=1e-9)
+    assert Overlap(view, flying.min_altitude_m, speed_m_s, rate_hz).overlap == pytest.approx(least, abs=1e-9)
+
+
+@pytest.mark.parametrize("twist", [True, False])
+@pytest.mark.parametrize(
+    ("speed", "state"), [(0, State.OK), (1.3, State.OK), (1.5, State.LOW), (1.8, State.GAP)]
+)
+def test_states_at_one_map_a_second(speed, state, twist):
+    assessment = Flight().fly(6, speed=speed, period=1, twist=twist)
+    assert assessment.state is state
+    assert assessment.mean.overlap == pytest.approx(1 - speed / 1.7592, abs=1e-3)
+
+
+def test_the_least_overlap_is_settable_and_the_camera_may_sit_above_the_sensor():
+    assessment = Flight(Mounting(up_m=0.5), min_overlap=0.9).fly(3, altitude=2)
+    assert (assessment.state, assessment.mean.altitude_m) == (State.LOW, 2.5)
+
+
+def test_one_stall_is_a_gap_while_it_lasts_and_for_five_seconds_after():
+    flight = Flight()
+    assert flight.fly(5, speed=1, period=0.1).state is State.OK
+    assert flight.fly(1.7, speed=1, period=None).state is State.OK
+    assert flight.fly(0.3, speed=1, period=None).state is State.GAP
+    after = flight.fly(3, speed=1, period=0.1)
+    assert (after.state, after.gaps) == (State.GAP, 1)
+    assert after.mean.overlap > 0.8
+    assert "stall skipped 0.34 m" in after.cause
+    assert flight.fly(3, speed=1, period=0.1).state is State.OK
+
+
+def test_a_stall_while_hovering_skips_nothing_even_if_the_vehicle_then_moves_off():
+    flight = Flight()
+    flight.fly(3, speed=0)
+    flight.fly(30, speed=0, period=None)
+    assert flight.fly(0.5, speed=0.05).worst_overlap > 0.9
+
+
+def test_unusable_frames_do_not_count():
+    flight = Flight()
+    flight.fly(3)
+    assessment = flight.fly(5, usable=False)
+    assert assessment.state is State.GAP
+    assert "too poor" in assessment.cause
+
+
+@pytest.mark.parametrize(
+    ("fault", "cause"),
+    [
+        *(({"altitude": lost}, "bottom is lost") for lost in (0, -1, math.nan, math.inf, -math.inf)),
+        ({"altitude": None}, "altitude is stale"),
+        ({"speed": None}, "speed is stale"),
+        ({"camera": None}, "no calibration"),
+    ],
+)
+def test_bad_input_is_unknown_with_its_cause_and_then_recovers(fault, cause):
+    flight = Flight()
+    flight.fly(3)
+    assessment = flight.fly(2.5, **fault)
+    assert assessment.state is State.UNKNOWN
+    assert cause in assessment.cause
+    assert math.isnan(assessment.mean.overlap)
+    assert flight.fly(0.5).state is State.OK
+    assert flight.states == {State.OK, State.UNKNOWN}
+
+
+def test_staleness_is_settable():
+    flight = Flight(stale_s=5)
+    flight.fly(3)
+    assert flight.fly(4.5, altitude=None).state is State.OK
+
+
+def test_an_altitude_that_keeps_its_old_stamp_is_stale():
+    flight = Flight()
+    flight.fly(3)
+    frozen = Reading(altitude=Altitude(flight.now_s, 2.5))
+    flight.fly(2.5, altitude=None)
+    flight.monitor.add_reading(frozen, flight.now_s)
+    assert "altitude is stale" in flight.monitor.assess(flight.now_s).cause
+
+
+def test_before_any_input_all_causes_are_named():
+    cause = OverlapMonitor(Mounting(), Limits()).assess(0).cause
+    assert cause == "no altitude has arrived; no speed has arrived; no coverage map has arrived"
+
+
+@pytest.mark.parametrize("stamp", [0, 42])
+def test_zero_or_repeated_stamps_still_give_the_rate(stamp):
+    assert Flight().fly(4, stamp=stamp).mean.rate_hz == pytest.approx(2)
+
+
+def test_time_jumping_back_makes_no_gap():
+    flight = Flight()
+    flight.fly(5)
+    flight.now_s, flight.east_m = 50.0, 0.0
+    assert flight.fly(2).state is State.OK
+    assert State.GAP not in flight.states
+
+
+def test_a_wild_fix_is_not_taken_for_speed():
+    flight = Flight()
+    flight.fly(3, twist=False)
+    flight.monitor.add_reading(Reading(Pose(flight.now_s + 0.01, 5000, 0)), flight.now_s)
+    assert flight.fly(2, twist=False).mean.speed_m_s == pytest.approx(0.5)
+    assert State.GAP not in flight.states
