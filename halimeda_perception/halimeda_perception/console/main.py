@@ -16,9 +16,9 @@ from halimeda_perception.errors import HalimedaError
 
 _PACKAGES = ("perception", "bringup", "sim", "survey", "eval")
 _EXTRAS = {
-    "train": ("torch", "torchvision", "timm", "nncf", "safetensors"),
+    "train": ("torch", "torchvision", "timm", "nncf", "safetensors", "pycocotools", "scipy", "sklearn"),
     "yolo": ("ultralytics",),
-    "survey": ("rasterio", "pyproj", "shapely", "pyogrio"),
+    "survey": ("rasterio", "pyproj", "shapely", "pyogrio", "av"),
     "cluster": ("dask", "distributed"),
 }
 _ROS_MODULES = ("rclpy", "halimeda_interfaces", "rcl_interfaces", "builtin_interfaces")

@@ -1,0 +1,20 @@
+<?xml version="1.0"?>
+<package format="3">
+  <name>halimeda_survey</name>
+  <version>0.1.0</version>
+  <description>After a dive: maps, GIS files, reports and change over time.</description>
+  <maintainer email="maintainers@halimeda.invalid">The halimeda maintainers</maintainer>
+  <license>Apache-2.0</license>
+
+  <!-- The rest comes from pip: see the survey extra in pyproject.toml. -->
+  <exec_depend>halimeda_perception</exec_depend>
+  <exec_depend>python3-numpy</exec_depend>
+  <exec_depend>python3-opencv</exec_depend>
+
+  <test_depend>python3-hypothesis</test_depend>
+  <test_depend>python3-pytest</test_depend>
+
+  <export>
+    <build_type>ament_python</build_type>
+  </export>
+</package>
