@@ -1,8 +1,8 @@
 """The base of every node: parameters, a lifecycle that survives any request, and diagnostics."""
 
 import traceback
-from collections.abc import Callable, Sequence
-from contextlib import ExitStack
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from typing import Any, ClassVar, Generic, TypeVar
 
 from lifecycle_msgs.srv import ChangeState
@@ -68,7 +68,7 @@ class ManagedNode(LifecycleNode, Generic[S]):
         self._change_state = self._service_change_state.callback
         self._service_change_state.callback = self._change_state_if_possible
         self._diagnostics = DiagnosticsPublisher(self)
-        self.create_timer(1.0, self._guarded(self._publish_diagnostics), clock=self._steady)
+        self.create_timer(1.0, self.guarded(self._publish_diagnostics), clock=self._steady)
 
     def configure(self) -> None:
         """Hook: load what the node needs, and `advertise`."""
@@ -89,7 +89,7 @@ class ManagedNode(LifecycleNode, Generic[S]):
 
     def on_undo(self, undo: Callable[[], object]) -> None:
         """Within `configure`, run this on cleanup; within `activate`, on deactivation. Last in, first out."""
-        self._opening.callback(self._guarded(undo))
+        self._opening.callback(self.guarded(undo))
 
     def advertise(self, kind: type, topic: str, qos: QoSProfile) -> Outlet:
         return self._keep(self._outlets, Outlet(self, self._links, kind, topic, qos))
@@ -104,13 +104,33 @@ class ManagedNode(LifecycleNode, Generic[S]):
     ) -> Inlet:
         """Of several kinds of message, the one that is published is taken."""
         kinds = [kind] if isinstance(kind, type) else kind
-        inlet = Inlet(self, self._links, self.drops, kinds, topic, self._guarded(callback), qos, intake)
+        inlet = Inlet(self, self._links, self.drops, kinds, topic, self.guarded(callback), qos, intake)
         return self._keep(self._inlets, inlet)
 
     def every(self, period_s: float, callback: Callable[[], None]) -> None:
         """A timer on the steady clock, which runs on when simulated time stops or jumps."""
-        timer = self.create_timer(period_s, self._guarded(callback), clock=self._steady)
+        timer = self.create_timer(period_s, self.guarded(callback), clock=self._steady)
         self.on_undo(lambda: self.destroy_timer(timer))
+
+    @contextmanager
+    def undone_by(self, undo: ExitStack) -> Iterator[None]:
+        """What is opened within this block is closed with `undo`."""
+        outer, self._opening = self._opening, undo
+        try:
+            yield
+        finally:
+            self._opening = outer
+
+    def guarded(self, callback: Callable[..., object]) -> Callable[..., None]:
+        """The callback, with its errors counted as drops. `subscribe` and `every` do this themselves."""
+
+        def guarded(*arguments: Any) -> None:
+            try:
+                callback(*arguments)
+            except Exception as error:
+                self.drops.add(self._explain(error), level=Level.ERROR)
+
+        return guarded
 
     def on_configure(self, state: LifecycleState) -> TransitionCallbackReturn:
         return self._open(self._configured, self.configure)
@@ -138,9 +158,10 @@ class ManagedNode(LifecycleNode, Generic[S]):
         return topic
 
     def _open(self, undo: ExitStack, hook: Callable[[], None]) -> TransitionCallbackReturn:
-        self._opening, self.failure = undo, ""
+        self.failure = ""
         try:
-            hook()
+            with self.undone_by(undo):
+                hook()
         except Exception as error:
             self.failure = f"{hook.__name__} failed: {self._explain(error)}"
             self.get_logger().error(self.failure)
@@ -148,17 +169,8 @@ class ManagedNode(LifecycleNode, Generic[S]):
             return TransitionCallbackReturn.FAILURE
         return TransitionCallbackReturn.SUCCESS
 
-    def _guarded(self, callback: Callable[..., object]) -> Callable[..., None]:
-        def guarded(*arguments: Any) -> None:
-            try:
-                callback(*arguments)
-            except Exception as error:
-                self.drops.add(self._explain(error), level=Level.ERROR)
-
-        return guarded
-
     def _explain(self, error: Exception) -> str:
-        if isinstance(error, HalimedaError | OSError | ModuleNotFoundError):
+        if isinstance(error, HalimedaError | OSError | ImportError):
             return str(error)
         self.get_logger().error(traceback.format_exc(), throttle_duration_sec=10.0)
         return f"internal error ({type(error).__name__}): see the log"
@@ -198,7 +210,7 @@ class ManagedNode(LifecycleNode, Generic[S]):
                 report.warn("clock mismatch: use_sim_time is set, but nothing has arrived on /clock")
             for topic in (*self._inlets, *self._outlets):
                 topic.diagnose(report)
-            self._guarded(self.diagnose)(report)
+            self.guarded(self.diagnose)(report)
         elif not self.failure:
             report.warn(f"not active: the node is {self.state}")
         self.drops.diagnose(report)

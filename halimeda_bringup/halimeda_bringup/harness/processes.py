@@ -1,0 +1,101 @@
+"""The stack as child processes, on a ROS graph that nothing else shares."""
+
+import os
+import signal
+import socket
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Self
+from unittest.mock import patch
+
+from halimeda_bringup.stack import NODES, StackOptions, dds_environment
+from halimeda_perception.errors import HalimedaError
+
+# Low ids are for people, and those above 101 collide with Linux's ephemeral ports.
+_DOMAINS = range(60, 102)
+_STOP_PATIENCE_S = 20
+
+
+@contextmanager
+def private_graph() -> Iterator[int]:
+    """Sets the environment so that nodes started within meet on this computer alone, in a spare domain."""
+    with socket.socket(socket.AF_UNIX) as claim:
+        domain = next((domain for domain in _DOMAINS if _claimed(claim, domain)), None)
+        if domain is None:
+            raise HalimedaError("every spare ROS domain is taken")
+        private = {"ROS_DOMAIN_ID": str(domain), "ROS_AUTOMATIC_DISCOVERY_RANGE": "LOCALHOST"}
+        with patch.dict(os.environ, private | dds_environment()):
+            for name in ("ROS_STATIC_PEERS", "ROS_DISCOVERY_SERVER"):
+                os.environ.pop(name, None)
+            yield domain
+
+
+def _claimed(claim: socket.socket, domain: int) -> bool:
+    """An abstract socket's name is a lock that ends with its process."""
+    with suppress(OSError):
+        claim.bind(f"\0halimeda-ros-domain-{domain}")
+        return True
+    return False
+
+
+class RunningStack:
+    """`halimeda run`, or each node's own executable. Leaving the block stops them as Ctrl-C would.
+
+    Attributes:
+        processes: By node, or under `run` when composed.
+    """
+
+    def __init__(
+        self, options: StackOptions | None = None, *, composed: bool = True, nodes: Sequence[str] = NODES
+    ) -> None:
+        arguments = ["--ros-args", *(options or StackOptions()).ros_arguments()]
+        run = {"run": ["halimeda_perception", "run", "--nodes", *nodes]}
+        modules = run if composed else {node: [f"halimeda_perception.nodes.{node}"] for node in nodes}
+        self._commands = {
+            name: [sys.executable, "-P", "-m", *words, *arguments] for name, words in modules.items()
+        }
+        self.processes: dict[str, subprocess.Popen[bytes]] = {}
+
+    def __enter__(self) -> Self:
+        self._folder = tempfile.TemporaryDirectory(prefix="halimeda-")
+        self._log = Path(self._folder.name, "output")
+        for name in self._commands:
+            self.start(name)
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.stop()
+        self._folder.cleanup()
+
+    @property
+    def output(self) -> str:
+        """All that the processes have printed."""
+        return self._log.read_text(errors="replace")
+
+    def start(self, name: str) -> None:
+        # Logs go there, and so does the survey of a mapper that is given no `record_folder`.
+        environment = os.environ | {"ROS_HOME": self._folder.name}
+        with self._log.open("ab") as log:
+            self.processes[name] = subprocess.Popen(
+                self._commands[name], stdout=log, stderr=log, env=environment
+            )
+
+    def check(self) -> None:
+        """Raise if a process has ended."""
+        for name, process in self.processes.items():
+            if process.poll() is not None:
+                raise HalimedaError(f"{name} ended with status {process.returncode}:\n{self.output}")
+
+    def stop(self) -> dict[str, int]:
+        """Each process's exit status."""
+        for process in self.processes.values():
+            process.send_signal(signal.SIGINT)
+        for process in self.processes.values():
+            with suppress(subprocess.TimeoutExpired):
+                process.wait(_STOP_PATIENCE_S)
+            process.kill()
+        return {name: process.wait() for name, process in self.processes.items()}

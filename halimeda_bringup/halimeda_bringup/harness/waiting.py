@@ -1,0 +1,20 @@
+"""Waiting for what happens in other threads and processes."""
+
+import time
+from collections.abc import Callable
+from typing import TypeVar
+
+from halimeda_perception.errors import HalimedaError
+
+T = TypeVar("T")
+PATIENCE_S = 60.0
+
+
+def wait_for(condition: Callable[[], T | None], what: str, timeout_s: float = PATIENCE_S) -> T:
+    """The condition's first true value."""
+    deadline_s = time.monotonic() + timeout_s
+    while not (value := condition()):
+        if time.monotonic() > deadline_s:
+            raise HalimedaError(f"waited {timeout_s:g} s in vain for {what}")
+        time.sleep(0.005)
+    return value

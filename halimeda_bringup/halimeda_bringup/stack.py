@@ -1,0 +1,98 @@
+"""What the stack is made of, and how it is told what to do: alike for `halimeda run` and `ros2 launch`."""
+
+import json
+import os
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import yaml
+
+from halimeda_perception.errors import HalimedaError
+
+if TYPE_CHECKING:
+    from halimeda_perception.nodes.host import NodeClass
+
+CONFIG = Path(__file__).parent / "config"
+DDS_PROFILE = CONFIG / "fastdds.xml"
+PRESETS = {file.stem: file for file in sorted((CONFIG / "presets").glob("*.yaml"))}
+
+PIPELINE = ("frame", "segmentation", "detection", "fusion")
+NODES = (*PIPELINE, "overlap_monitor", "mapper")
+"""Upstream first. `overlay` is not among them, because it needs a full ROS install."""
+
+INPUT_TOPICS = {
+    "image": "the camera's Image or CompressedImage",
+    "camera_info": "its CameraInfo (default: beside the image topic)",
+    "odometry": "the vehicle's Odometry",
+    "altitude": "the Range to the seabed",
+    "nav_sts": "cola2_msgs/NavSts, in place of odometry and altitude",
+}
+
+
+def node_classes(names: Sequence[str]) -> list["NodeClass"]:
+    return [
+        getattr(import_module(f"halimeda_perception.nodes.{name}"), f"{name.title().replace('_', '')}Node")
+        for name in names
+    ]
+
+
+def dds_environment() -> dict[str, str]:
+    """Selects the shipped Fast DDS profile, unless the user has one."""
+    name = "FASTRTPS_DEFAULT_PROFILES_FILE"
+    return {} if os.environ.get(name) else {name: str(DDS_PROFILE)}
+
+
+def camera_info_beside(image_topic: str) -> str:
+    """Where image_transport puts a camera's CameraInfo."""
+    folder, slash, _ = image_topic.removesuffix("/compressed").rpartition("/")
+    return f"{folder}{slash}camera_info"
+
+
+@dataclass(frozen=True)
+class StackOptions:
+    """`parameters` and `topics` override `parameter_file`, which overrides the preset.
+
+    Attributes:
+        topics: The name to use for each of the stack's own. An empty one is left as it is.
+        parameters: For every node that has them.
+    """
+
+    namespace: str = "/halimeda"
+    topics: Mapping[str, str] = field(default_factory=dict)
+    parameters: Mapping[str, Any] = field(default_factory=dict)
+    parameter_file: Path | None = None
+    preset: str = ""
+
+    def remappings(self) -> dict[str, str]:
+        given = {name: topic for name, topic in self.topics.items() if topic}
+        if "image" in given:
+            given.setdefault("camera_info", camera_info_beside(given["image"]))
+        return {**self._preset().get("topics", {}), **given}
+
+    def ros_arguments(self) -> list[str]:
+        """What follows `--ros-args` on each node's command line."""
+        words = ["-r", f"__ns:=/{self.namespace.strip('/')}"]
+        for name, topic in self.remappings().items():
+            words += ["-r", f"{name}:={topic}"]
+        words += _assignments({"autostart": True, **self._preset().get("parameters", {})})
+        if self.parameter_file:
+            file = self.parameter_file.expanduser()
+            if not file.is_file():
+                raise HalimedaError(f"{file}: no such parameter file")
+            words += ["--params-file", str(file)]
+        implied = {"navigation": "nav_sts"} if self.topics.get("nav_sts") else {}
+        return words + _assignments({**implied, **self.parameters})
+
+    def _preset(self) -> dict[str, Any]:
+        if self.preset and self.preset not in PRESETS:
+            raise HalimedaError(f"there is no preset {self.preset!r}; there is {', '.join(PRESETS)}")
+        return dict(yaml.safe_load(PRESETS[self.preset].read_bytes())) if self.preset else {}
+
+
+def _assignments(parameters: Mapping[str, Any]) -> list[str]:
+    # JSON is YAML, and its quotes keep a folder named 2024 from becoming a number.
+    values = {name: json.dumps(value, ensure_ascii=False, default=str) for name, value in parameters.items()}
+    return [word for name, value in values.items() for word in ("-p", f"{name}:={value}")]

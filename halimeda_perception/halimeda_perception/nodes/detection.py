@@ -1,0 +1,31 @@
+"""The detection node: the instances in each frame."""
+
+from halimeda_interfaces import msg
+from halimeda_perception.bundle import Bundle
+from halimeda_perception.instances import Instances
+from halimeda_perception.networks import Detector
+from halimeda_perception.nodes import host
+from halimeda_perception.nodes.messages import instances_message
+from halimeda_perception.nodes.network import NetworkNode
+from halimeda_perception.runtime import Runtime
+
+
+class DetectionNode(NetworkNode):
+    NAME = "detection"
+    TOPIC = "instances"
+    MESSAGE = msg.Instances
+
+    def load(self, bundle: Bundle, runtime: Runtime) -> Detector | None:
+        return bundle.detector(runtime)
+
+    def message_for(self, output: Instances, frame: msg.Frame) -> msg.Instances:
+        map_wh = self.manifest.map_size_wh
+        return instances_message(output, map_wh, frame.header, self.bundle_id, frame.view.sequence)
+
+
+def main() -> int:
+    return host.main(DetectionNode)
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())
