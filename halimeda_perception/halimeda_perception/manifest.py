@@ -43,7 +43,9 @@ class Manifest:
         smallest_shoot_px: The smallest shoot found at least half of the time: the root of its box's
             area, in the pixels of `frame_size_wh`. None if it was never measured.
         training_data: One line for each source of images.
-        scores: By set of images.
+        limits: What the training photos did not show.
+        recipe: The settings of the training run.
+        scores: On the validation images, by their kind.
     """
 
     format_version: int = FORMAT_VERSION
@@ -57,6 +59,8 @@ class Manifest:
     merging: MergeSettings
     smallest_shoot_px: float | None = None
     training_data: tuple[str, ...] = ()
+    limits: tuple[str, ...] = ()
+    recipe: dict[str, str | int | float | bool | None] = field(default_factory=dict)
     scores: dict[str, Score] = field(default_factory=dict)
 
     def __post_init__(self) -> None:

@@ -3,23 +3,33 @@
 Both IR files take uint8 BGR, 1 x height x width x 3: scaling, colour order and layout are inside them.
 """
 
+from typing import Any, Protocol
+
 import cv2
 import numpy as np
+from numpy.typing import NDArray
 
 from halimeda_perception.arrays import Bgr, ProbabilityMap, Size
 from halimeda_perception.instances import Instances
 from halimeda_perception.resizing import resize
-from halimeda_perception.runtime import Network
 
 MAX_INSTANCES = 1000
 # Below this a box has grey level 0 and cannot change any map.
 _FAINTEST_CONFIDENCE = 1 / 255
 
 
+class Runnable(Protocol):
+    """A `runtime.Network` or, during training, the same network in torch."""
+
+    input_shape: tuple[int, ...]
+
+    def __call__(self, batch: NDArray[Any]) -> NDArray[Any]: ...
+
+
 class Segmenter:
     """Wraps an IR whose output is a uint8 probability map, height x width."""
 
-    def __init__(self, network: Network, map_size_wh: Size) -> None:
+    def __init__(self, network: Runnable, map_size_wh: Size) -> None:
         self._network = network
         self._map_size_wh = map_size_wh
 
@@ -30,7 +40,7 @@ class Segmenter:
 class Detector:
     """Wraps an IR whose output rows are left, top, right and bottom in 0..1, and confidence, best first."""
 
-    def __init__(self, network: Network, map_size_wh: Size, nms_iou: float | None = None) -> None:
+    def __init__(self, network: Runnable, map_size_wh: Size, nms_iou: float | None = None) -> None:
         self._network = network
         self._scale = np.array(map_size_wh * 2, np.float32)
         self._nms_iou = nms_iou
@@ -52,6 +62,6 @@ def suppress(instances: Instances, nms_iou: float | None) -> Instances:
     return instances[:MAX_INSTANCES]
 
 
-def _batch_for(network: Network, frame: Bgr) -> Bgr:
+def _batch_for(network: Runnable, frame: Bgr) -> Bgr:
     _, height, width, _ = network.input_shape
     return resize(frame, (width, height))[None]

@@ -1,8 +1,10 @@
 """Pretrained encoders: the only thing that this project ever downloads."""
 
+import logging
 from typing import Any
 
 import timm
+import torch
 from huggingface_hub import hf_hub_download, try_to_load_from_cache
 from torch import nn
 
@@ -10,6 +12,10 @@ from halimeda_perception.console.progress import notify
 from halimeda_perception.errors import HalimedaError
 
 _WEIGHTS = "model.safetensors"
+_STRIDE_8_LEVEL = 2
+
+# timm warns that we leave out the classifier's weights.
+logging.getLogger("timm.models._builder").setLevel(logging.ERROR)
 
 
 def pretrained(name: str, **timm_arguments: Any) -> nn.Module:
@@ -26,3 +32,18 @@ def pretrained(name: str, **timm_arguments: Any) -> nn.Module:
         name, pretrained=True, pretrained_cfg_overlay={"file": file}, **timm_arguments
     )
     return model
+
+
+def feature_encoder(name: str, levels: int, *, with_weights: bool) -> tuple[nn.Module, list[int]]:
+    """An encoder of BGR in 0..1 that gives features from stride 8 down, and their channel counts."""
+    indices = tuple(range(_STRIDE_8_LEVEL, _STRIDE_8_LEVEL + levels))
+    encoder: Any = (pretrained if with_weights else timm.create_model)(
+        name, features_only=True, out_indices=indices
+    )
+    deepest_stage = int(encoder.feature_info.module_name()[-1].split(".")[1])
+    encoder.blocks = encoder.blocks[: deepest_stage + 1]
+    # Folding colour order and spread into the first layer saves passes over each frame.
+    # The batch norm that follows it absorbs the mean.
+    stem = encoder.conv_stem.weight
+    stem.data = (stem.data / torch.tensor(encoder.pretrained_cfg["std"])[:, None, None]).flip(1)
+    return encoder, encoder.feature_info.channels()

@@ -14,7 +14,7 @@ from pathlib import Path
 
 from halimeda_perception.errors import HalimedaError
 
-_PACKAGES = ("perception", "bringup", "sim", "survey", "eval")
+_PACKAGES = ("perception", "bringup", "sim", "survey", "eval", "microalgae")
 _EXTRAS = {
     "train": ("torch", "torchvision", "timm", "nncf", "safetensors", "pycocotools", "scipy", "sklearn"),
     "yolo": ("ultralytics",),

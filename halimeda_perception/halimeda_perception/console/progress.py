@@ -24,6 +24,8 @@ def progress(
         unit=unit,
         initial=initial,
         dynamic_ncols=True,
+        bar_format=None if live else "{desc}: {n_fmt}/{total_fmt} [{elapsed}<{remaining}]\n",
+        leave=live,
         mininterval=0.1 if live else _LOG_INTERVAL_S,
         maxinterval=_LOG_INTERVAL_S,
         delay=0 if live else _LOG_INTERVAL_S,
@@ -32,4 +34,7 @@ def progress(
 
 def notify(message: str) -> None:
     """Print a line without breaking a progress bar."""
-    tqdm.write(message, sys.stderr)
+    if sys.stderr.isatty():
+        tqdm.write(message, sys.stderr)
+    else:
+        print(message, file=sys.stderr, flush=True)

@@ -58,10 +58,9 @@ def weighted_merge(
 def highest_bare_levels(segmentation_weight: float, threshold: int) -> NDArray[np.int16]:
     """For each detection grey level, the highest segmentation level that Equation 1 leaves bare, or -1."""
     levels = np.arange(256)
-    merged = segmentation_weight * levels + (1 - segmentation_weight) * levels[:, None]
     # The margin keeps a sum that equals the threshold bare despite rounding.
-    limits: NDArray[np.int16] = (merged <= threshold + 1e-9).sum(axis=1, dtype=np.int16) - np.int16(1)
-    return limits
+    room = threshold + 1e-9 - (1 - segmentation_weight) * levels
+    return (np.searchsorted(segmentation_weight * levels, room, "right") - 1).astype(np.int16)
 
 
 def _as_mask(covered: NDArray[np.bool_]) -> Mask:

@@ -1,0 +1,84 @@
+"""Options that the commands which read labels share."""
+
+import argparse
+from pathlib import Path
+
+from halimeda_eval.data.samples import Sample, read_samples
+from halimeda_eval.training.recipe import DETECTORS, SEGMENTERS, Recipe
+from halimeda_perception.console.options import positive_int
+from halimeda_perception.errors import HalimedaError
+
+
+def add_data(parser: argparse.ArgumentParser, *, optional: bool = False) -> None:
+    group = parser.add_argument_group("data")
+    group.add_argument(
+        "data",
+        type=Path,
+        nargs="*" if optional else "+",
+        metavar="DATA",
+        help="folders of photos with Pascal VOC, YOLO or COCO labels, or masks",
+    )
+    group.add_argument(
+        "--free",
+        type=Path,
+        nargs="+",
+        action="extend",
+        default=[],
+        metavar="FOLDER",
+        help="folders of photos that show none of the species",
+    )
+    group.add_argument(
+        "--class",
+        dest="classes",
+        action="append",
+        default=[],
+        metavar="NAME",
+        help="the species' name or number, where labels have several classes; may be repeated",
+    )
+    for name, what in (
+        ("composites", "scenes pasted together from the photos"),
+        ("rendered", "rendered frames"),
+    ):
+        group.add_argument(f"--{name}", type=positive_int, default=0, metavar="N", help=f"add N {what}")
+
+
+def add_networks(parser: argparse.ArgumentParser, *, folds: int) -> argparse._ArgumentGroup:
+    group = parser.add_argument_group("training")
+    group.add_argument("--segmenter", choices=SEGMENTERS, default="light", help="default: light")
+    group.add_argument("--detector", choices=(*DETECTORS, "none"), help="default: light if there are boxes")
+    group.add_argument("--from-scratch", action="store_true", help="download no pretrained encoder")
+    group.add_argument("--yolo-weights", type=Path, metavar="PT", help="COCO weights to start YOLOv5 from")
+    group.add_argument("--steps", type=positive_int, help="batches for each network (default: its own)")
+    group.add_argument("--batch-size", type=positive_int, help="default: each network's own")
+    group.add_argument("--folds", type=positive_int, default=folds, help=f"one validates (default: {folds})")
+    group.add_argument("--seed", type=_seed, default=0, help="default: 0")
+    return group
+
+
+def samples_from(arguments: argparse.Namespace) -> list[Sample]:
+    return read_samples(arguments.data, arguments.free, arguments.classes)
+
+
+def recipe_from(arguments: argparse.Namespace, samples: list[Sample]) -> Recipe:
+    has_boxes = any(sample.box_count for sample in samples)
+    detector = arguments.detector or ("light" if has_boxes else "none")
+    if detector != "none" and not has_boxes:
+        raise HalimedaError("a detector needs boxes, and these labels have none")
+    if arguments.yolo_weights and not arguments.yolo_weights.is_file():
+        raise HalimedaError(f"{arguments.yolo_weights} is not a file")
+    return Recipe(
+        segmenter=arguments.segmenter,
+        detector=None if detector == "none" else detector,
+        pretrained=not arguments.from_scratch,
+        yolo_weights=arguments.yolo_weights and str(arguments.yolo_weights.resolve()),
+        composites=arguments.composites,
+        rendered=arguments.rendered,
+        steps=arguments.steps,
+        batch_size=arguments.batch_size,
+        folds=arguments.folds,
+        seed=arguments.seed,
+    )
+
+
+def _seed(text: str) -> int:
+    return 0 if text == "0" else positive_int(text)

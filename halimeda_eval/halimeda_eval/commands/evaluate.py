@@ -1,0 +1,71 @@
+"""Score a bundle on labelled photos.
+
+Prints the paper's Table 6 with intervals. With --out, also writes report.html, scores.json and
+images.csv. Real, composited and rendered images are scored apart.
+"""
+
+import argparse
+from pathlib import Path
+
+from halimeda_eval.commands._data import add_data, samples_from
+from halimeda_eval.scoring.evaluation import evaluate
+from halimeda_eval.scoring.observations import observe
+from halimeda_eval.scoring.tables import findings, method_table, score_table
+from halimeda_eval.synthetic.sets import EVALUATION_SEEDS, build_images
+from halimeda_perception.bundle import Bundle
+from halimeda_perception.console import options
+from halimeda_perception.console.progress import progress
+from halimeda_perception.console.table import format_table
+from halimeda_perception.errors import HalimedaError
+from halimeda_perception.outputs import claim_folder, to_json, write_csv, write_json
+
+_RESULTS = ("report.html", "scores.json", "images.csv")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_data(parser, optional=True)
+    options.add_model(parser)
+    options.add_out(parser, required=False)
+    options.add_runtime(parser)
+    options.add_json(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    if not (arguments.data or arguments.free or arguments.rendered):
+        raise HalimedaError("name labelled folders, --free folders, or a number of --rendered frames")
+    bundle, runtime = Bundle.load(arguments.model), options.runtime_from(arguments)
+    manifest, networks = bundle.manifest, (bundle.segmenter(runtime), bundle.detector(runtime))
+    samples = samples_from(arguments)
+    out: Path | None = arguments.out
+    if out:
+        claim_folder(out, _RESULTS, overwrite=arguments.overwrite)
+    images = build_images(
+        samples, manifest.frame_size_wh, arguments.composites, arguments.rendered, EVALUATION_SEEDS
+    )
+    tallies = evaluate(
+        observe(progress(images, "Scoring", unit="image"), manifest.map_size_wh, *networks), manifest
+    )
+    summaries = {kind: tally.summary() for kind, tally in tallies.items()}
+    scores = {"format_version": 1, "bundle": bundle.id, "method": manifest.merging.method, "sets": summaries}
+
+    if out:
+        from halimeda_eval.scoring.report import write_report
+
+        write_json(out / "scores.json", scores)
+        rows = (
+            (name, kind, round(counts.true_percent, 4), round(counts.predicted_percent, 4), bundle.id)
+            for kind, tally in tallies.items()
+            for name, counts in zip(tally.names, tally.own_counts, strict=True)
+        )
+        write_csv(out / "images.csv", ("image", "kind", "true_percent", "predicted_percent", "bundle"), rows)
+        write_report(out / "report.html", bundle, tallies, summaries)
+    if arguments.json:
+        print(to_json(scores))
+        return 0
+    for kind, summary in summaries.items():
+        print(f"{bundle.id} on {len(tallies[kind].names)} {kind} images\n")
+        print(format_table(*method_table(summary, manifest.merging.method)), end="\n\n")
+        print(format_table(*score_table("True stage", summary.stages)), "", *findings(summary), "", sep="\n")
+    if out:
+        print(f"Report: {out / 'report.html'}")
+    return 0

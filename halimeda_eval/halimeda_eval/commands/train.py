@@ -1,0 +1,72 @@
+"""Train, quantise and tune a model on labelled photos.
+
+Writes a bundle with its model card. Run the same command again to resume after a kill.
+The light networks start from an encoder that is downloaded from huggingface.co, once.
+"""
+
+import argparse
+import shutil
+from dataclasses import replace
+from pathlib import Path
+
+from halimeda_eval.commands._data import add_data, add_networks, recipe_from, samples_from
+from halimeda_eval.data.samples import require_cover
+from halimeda_eval.scoring.tables import score_table
+from halimeda_eval.training.recipe import TEACHERS
+from halimeda_eval.training.work_folder import claim_work_folder
+from halimeda_perception.console import options
+from halimeda_perception.console.progress import notify
+from halimeda_perception.console.table import format_table
+from halimeda_perception.outputs import claim_folder, to_json
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_data(parser)
+    options.add_out(parser, "BUNDLE")
+    options.add_json(parser)
+    training = add_networks(parser, folds=6)
+    training.add_argument(
+        "--teacher", choices=TEACHERS, help="distil from a DINOv2 of this size; wants a GPU"
+    )
+    training.add_argument("--learning-rate", type=options.positive_float, help="default: each network's own")
+    training.add_argument(
+        "--augment", action=argparse.BooleanOptionalAction, help="default: each network's own"
+    )
+    training.add_argument("--work", type=Path, metavar="DIR", help="keep checkpoints and torch weights here")
+    card = parser.add_argument_group("model card")
+    card.add_argument("--name", help="default: the bundle's folder")
+    card.add_argument("--species", default="the labelled species")
+    card.add_argument("--credit", action="append", default=[], help="whose data it is; may be repeated")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    out: Path = arguments.out
+    samples = samples_from(arguments)
+    require_cover(samples)
+    recipe = replace(
+        recipe_from(arguments, samples),
+        teacher=arguments.teacher,
+        learning_rate=arguments.learning_rate,
+        augment=arguments.augment,
+    )
+    # torch takes seconds to import, which a faulty label should not have to wait for.
+    from halimeda_eval.export.bundles import BUNDLE_FILES
+    from halimeda_eval.training.fit import training_device
+    from halimeda_eval.training.pipeline import make_bundle
+    from halimeda_eval.training.trainer import Trainer
+
+    trainer = Trainer(samples, recipe, arguments.work or out / ".training")
+    claim_folder(out, BUNDLE_FILES, overwrite=arguments.overwrite)
+    claim_work_folder(trainer.work, samples, recipe)
+    notify(
+        f"Training on {len(trainer.training_samples)} photos and validating on"
+        f" {len(trainer.validation_samples)}, on the {'GPU' if training_device().type == 'cuda' else 'CPU'}"
+    )
+    bundle = make_bundle(
+        trainer, out, arguments.name or out.resolve().name, arguments.species, arguments.credit
+    )
+    if not arguments.work:
+        shutil.rmtree(trainer.work)
+    table = format_table(*score_table("Validation", bundle.manifest.scores))
+    print(to_json(bundle.manifest) if arguments.json else f"{table}\nWrote {bundle.id} to {out}")
+    return 0

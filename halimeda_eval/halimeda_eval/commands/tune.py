@@ -1,0 +1,46 @@
+"""Tune a bundle's thresholds and merging method on labelled photos.
+
+Runs each network once over the photos, sweeps its outputs as the paper does, and writes a copy of the
+bundle with the settings that score best. Use photos that the networks were not trained on.
+"""
+
+import argparse
+
+from halimeda_eval.commands._data import add_data, samples_from
+from halimeda_eval.data.samples import require_cover
+from halimeda_eval.export.bundles import BUNDLE_FILES, add_manifest, copy_networks, drafting, tuned
+from halimeda_eval.scoring.tables import METHOD_NAMES
+from halimeda_eval.synthetic.sets import VALIDATION_SEEDS, build_images
+from halimeda_perception.bundle import Bundle
+from halimeda_perception.console import options
+from halimeda_perception.console.table import format_table
+from halimeda_perception.outputs import claim_folder, to_json
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_data(parser)
+    options.add_model(parser)
+    options.add_out(parser, "BUNDLE")
+    options.add_runtime(parser)
+    options.add_json(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    bundle = Bundle.load(arguments.model)
+    samples = samples_from(arguments)
+    require_cover(samples)
+    claim_folder(arguments.out, BUNDLE_FILES, overwrite=arguments.overwrite)
+    size_wh = bundle.manifest.frame_size_wh
+    images = build_images(samples, size_wh, arguments.composites, arguments.rendered, VALIDATION_SEEDS)
+    manifest, tuning = tuned(bundle, images, options.runtime_from(arguments))
+    with drafting(arguments.out) as draft:
+        copy_networks(bundle, draft)
+        add_manifest(draft, manifest)
+    if arguments.json:
+        print(to_json(tuning))
+    else:
+        rows = [(METHOD_NAMES[method], f"{f1:.3f}") for method, f1 in tuning.f1_by_method.items()]
+        print(format_table(("Method", "Validation F1"), rows))
+        chosen = METHOD_NAMES[manifest.merging.method]
+        print(f"Wrote {Bundle.load(arguments.out).id} to {arguments.out}. In use: {chosen}.")
+    return 0

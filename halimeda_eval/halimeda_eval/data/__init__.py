@@ -1,0 +1,1 @@
+"""Labelled photos: finding, checking, loading and splitting them."""

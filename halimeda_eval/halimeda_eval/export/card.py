@@ -1,0 +1,53 @@
+"""A bundle's model card: its manifest, for people."""
+
+from halimeda_eval.scoring.tables import METHOD_NAMES, score_table
+from halimeda_perception.bundle import Bundle
+from halimeda_perception.console.table import format_table
+
+CARD_FILE = "MODEL_CARD.md"
+_UNTUNED = (
+    "None: the thresholds are the paper's. Run `halimeda tune` on labelled photos before relying on them."
+)
+
+
+def model_card(bundle: Bundle) -> str:
+    manifest = bundle.manifest
+    networks = [
+        (role, record.architecture, "{}x{}".format(*record.input_size_wh), record.precision)
+        for role, record in (("Segmenter", manifest.segmenter), ("Detector", manifest.detector))
+        if record
+    ]
+    limits = list(manifest.limits)
+    if manifest.smallest_shoot_px:
+        limits.append(
+            f"It misses most shoots under {manifest.smallest_shoot_px:g} pixels across,"
+            " in a frame of {}x{}.".format(*manifest.frame_size_wh)
+        )
+    sections = {
+        "Networks": format_table(("Network", "Architecture", "Input", "Precision"), networks)
+        + f"\n\nMethod in use: {METHOD_NAMES[manifest.merging.method]}. `manifest.json` has the thresholds.",
+        "Training data": _bullets(manifest.training_data),
+        "Limits": _bullets(limits),
+        "Validation scores": _UNTUNED
+        if not manifest.scores
+        else format_table(*score_table("Kind", manifest.scores))
+        + "\n\nThe thresholds were chosen on these images, so the scores flatter."
+        " Coverage Error and bias are in percentage points.",
+    }
+    introduction = (
+        f"# {_plain(manifest.name)}\n\nBundle `{bundle.id}` estimates the cover of *{_plain(manifest.species)}* in"
+        " photos of the seabed.\nAn isolated shoot counts as its filled box, and a meadow as its outline."
+    )
+    return (
+        "\n\n".join([introduction, *(f"## {title}\n\n{text}" for title, text in sections.items() if text)])
+        + "\n"
+    )
+
+
+def _bullets(lines: list[str] | tuple[str, ...]) -> str:
+    return "\n".join(f"- {_plain(line)}" for line in lines)
+
+
+def _plain(text: str) -> str:
+    """Markdown viewers would run HTML in a user's names."""
+    return text.replace("<", "&lt;")

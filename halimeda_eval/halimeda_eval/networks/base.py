@@ -1,0 +1,70 @@
+"""What training and export need of a network."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+
+import torch
+from torch import Tensor, nn
+
+from halimeda_perception.arrays import Size
+
+
+@dataclass(frozen=True)
+class Outputs:
+    """
+    Attributes:
+        cover: Logits, B x 1 x h x w, at any resolution.
+        features: What a teacher's features are compared with, B x C x h x w.
+        centres: A detector's logits of a shoot's centre lying in each cell, B x 1 x h x w.
+        boxes: Each cell's box in the input's pixels, B x 4 x h x w.
+    """
+
+    cover: Tensor
+    features: Tensor | None = None
+    centres: Tensor | None = None
+    boxes: Tensor | None = None
+
+
+class CoverNetwork(nn.Module, ABC):
+    """Takes BGR in 0..1, B x 3 x h x w. `scale` is its input's size as a share of the frame's."""
+
+    scale = 1.0
+    feature_channels = 0
+
+    @abstractmethod
+    def forward(self, bgr: Tensor) -> Outputs: ...
+
+    def predict(self, bgr: Tensor, map_size_wh: Size) -> Tensor:
+        """The output of the bundle's IR, for a batch of one: by default, a uint8 probability map."""
+        logits = stretch(self.forward(bgr).cover, map_size_wh[::-1])
+        return (logits[0, 0].sigmoid() * 255 + 0.5).to(torch.uint8)
+
+    def learning_rate_shares(self) -> list[tuple[list[nn.Parameter], float]]:
+        return [(list(self.parameters()), 1.0)]
+
+    def input_size(self, frame_size_wh: Size) -> Size:
+        return round(frame_size_wh[0] * self.scale), round(frame_size_wh[1] * self.scale)
+
+
+class Deployed(nn.Module):
+    """A network with the input and output that `halimeda_perception.networks` expects of an IR."""
+
+    def __init__(self, network: CoverNetwork, map_size_wh: Size) -> None:
+        super().__init__()
+        self.network = network
+        self.map_size_wh = map_size_wh
+
+    def forward(self, frame: Tensor) -> Tensor:
+        return self.network.predict(frame.permute(0, 3, 1, 2).float() / 255, self.map_size_wh)
+
+
+def stretch(maps: Tensor, size_hw: tuple[int, ...]) -> Tensor:
+    if maps.shape[2:] == size_hw:
+        return maps
+    stretched: Tensor = nn.functional.interpolate(maps, tuple(size_hw), mode="bilinear")
+    return stretched
+
+
+def conv_block(inputs: int, outputs: int, kernel: int = 3) -> nn.Sequential:
+    convolution = nn.Conv2d(inputs, outputs, kernel, padding=kernel // 2, bias=False)
+    return nn.Sequential(convolution, nn.BatchNorm2d(outputs), nn.ReLU())

@@ -1,0 +1,91 @@
+"""The default networks: a MobileNet encoder and a small feature pyramid, cheap in INT8."""
+
+import torch
+from torch import Tensor, nn
+
+from halimeda_eval.networks.base import CoverNetwork, Outputs, conv_block
+from halimeda_eval.networks.encoders import feature_encoder
+from halimeda_perception.arrays import Size
+from halimeda_perception.networks import MAX_INSTANCES
+
+ENCODER = "mobilenetv4_conv_small.e2400_r224_in1k"
+STRIDE = 8
+_WIDTH = 48
+_RARE_LOGIT = -4.0
+_TYPICAL_REACH_PX = 16
+
+
+class _Pyramid(nn.Module):
+    def __init__(self, encoder: str, levels: int, *, pretrained: bool) -> None:
+        super().__init__()
+        self.encoder, self.channels = feature_encoder(encoder, levels, with_weights=pretrained)
+        self.laterals = nn.ModuleList(conv_block(count, _WIDTH, 1) for count in self.channels)
+        self.blends = nn.ModuleList(conv_block(_WIDTH, _WIDTH) for _ in self.channels[1:])
+
+    def forward(self, bgr: Tensor) -> tuple[Tensor, Tensor]:
+        """The blended features at stride 8, and the encoder's deepest."""
+        levels = self.encoder(bgr)
+        blended = self.laterals[-1](levels[-1])
+        for index in reversed(range(len(self.blends))):
+            height, width = levels[index].shape[2:]
+            # Doubling and cropping keeps cells aligned when a side is odd.
+            doubled = nn.functional.interpolate(blended, scale_factor=2.0)[:, :, :height, :width]
+            blended = self.blends[index](doubled + self.laterals[index](levels[index]))
+        return blended, levels[-1]
+
+
+class LightSegmenter(CoverNetwork):
+    def __init__(
+        self, *, pretrained: bool = True, scale: float = 1.0, levels: int = 3, encoder: str = ENCODER
+    ) -> None:
+        super().__init__()
+        self.scale = scale
+        self.pyramid = _Pyramid(encoder, levels, pretrained=pretrained)
+        self.feature_channels = self.pyramid.channels[-1]
+        self.head = _head(4)
+
+    def forward(self, bgr: Tensor) -> Outputs:
+        blended, deepest = self.pyramid(bgr)
+        return Outputs(nn.functional.pixel_shuffle(self.head(blended).float(), 2), deepest)
+
+
+class LightDetector(CoverNetwork):
+    """Finds shoots as peaks in a map of centres, so it needs no non-maximum suppression."""
+
+    def __init__(self, *, pretrained: bool = True, scale: float = 1.0, levels: int = 2) -> None:
+        super().__init__()
+        self.scale = scale
+        self.pyramid = _Pyramid(ENCODER, levels, pretrained=pretrained)
+        self.feature_channels = self.pyramid.channels[-1]
+        self.tower = conv_block(_WIDTH, 32)
+        self.score_head = _head(2, 32)
+        self.reach_head = nn.Conv2d(32, 4, 1)
+
+    def forward(self, bgr: Tensor) -> Outputs:
+        blended, deepest = self.pyramid(bgr)
+        tower = self.tower(blended)
+        cover, centres = self.score_head(tower).float().split(1, dim=1)
+        reach = self.reach_head(tower).float().clamp(max=5).exp() * _TYPICAL_REACH_PX
+        ys, xs = ((torch.arange(side, device=bgr.device) + 0.5) * STRIDE for side in cover.shape[2:])
+        cells = torch.stack(torch.meshgrid(xs, ys, indexing="xy") * 2)
+        outwards = torch.tensor([-1.0, -1.0, 1.0, 1.0], device=bgr.device)[:, None, None]
+        return Outputs(cover, deepest, centres, cells + outwards * reach)
+
+    def predict(self, bgr: Tensor, map_size_wh: Size) -> Tensor:
+        outputs = self.forward(bgr)
+        assert outputs.centres is not None
+        assert outputs.boxes is not None
+        score = outputs.centres.sigmoid() * outputs.cover.sigmoid()
+        peaks = (score * (score >= nn.functional.max_pool2d(score, 3, 1, 1))).flatten()
+        best, cells = peaks.topk(min(MAX_INSTANCES, int(peaks.shape[0])))
+        sides = bgr.new_tensor([int(bgr.shape[3]), int(bgr.shape[2])] * 2)
+        # Maps truncate corners; half a pixel more makes that a rounding.
+        corners = outputs.boxes[0].flatten(1)[:, cells].T / sides + 0.5 / bgr.new_tensor(map_size_wh * 2)
+        return torch.cat([corners, best.sqrt()[:, None]], dim=1)
+
+
+def _head(outputs: int, inputs: int = _WIDTH) -> nn.Conv2d:
+    head = nn.Conv2d(inputs, outputs, 1)
+    assert head.bias is not None
+    nn.init.constant_(head.bias, _RARE_LOGIT)
+    return head

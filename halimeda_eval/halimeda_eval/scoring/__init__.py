@@ -1,0 +1,1 @@
+"""Measuring and tuning a model against labels. Nothing here needs torch."""

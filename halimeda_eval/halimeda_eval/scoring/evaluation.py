@@ -1,0 +1,87 @@
+"""The paper's Table 6 for a bundle, and how far to trust it."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+
+from halimeda_eval.data.images import Kind
+from halimeda_eval.scoring.metrics import Counts, Interval, bootstrap, count_pixels, score
+from halimeda_eval.scoring.observations import SCORING_WH, Observation
+from halimeda_eval.scoring.shoot_sizes import SizeBin, recall_by_size, shoot_outcomes, smallest_shoot_px
+from halimeda_eval.scoring.sweeps import joint_histogram
+from halimeda_perception.arrays import Integers
+from halimeda_perception.manifest import Manifest, Score
+from halimeda_perception.merging import MergeSettings, Method, merge
+from halimeda_perception.resizing import resize_mask
+from halimeda_perception.stage import DEFAULT_CUTOFFS, Stage
+
+_TABLE_ORDER: tuple[Method, ...] = ("segmentation", "detection", "weighted", "auc")
+_WORST_KEPT = 6
+
+
+@dataclass(frozen=True)
+class Summary:
+    """All but `methods` and `intervals` are for the bundle's own method."""
+
+    methods: dict[Method, Score]
+    intervals: dict[Method, dict[str, Interval | None]]
+    stages: dict[str, Score]
+    free_images: int
+    false_cover_percent: float | None
+    recall_by_size: list[SizeBin]
+    smallest_shoot_px: float | None
+
+
+@dataclass
+class Tally:
+    """The results so far on one kind of image. Every image counts, however poor."""
+
+    merging: MergeSettings
+    counts: dict[Method, list[Counts]]
+    names: list[str] = field(default_factory=list)
+    shoots: list[tuple[float, bool]] = field(default_factory=list)
+    histogram: Integers = field(default_factory=lambda: np.zeros((2, 256, 256), int))
+    worst: list[tuple[Counts, Observation]] = field(default_factory=list)
+
+    @property
+    def own_counts(self) -> list[Counts]:
+        return self.counts[self.merging.method]
+
+    def add(self, seen: Observation) -> None:
+        truth = seen.image.truth(SCORING_WH)
+        for method, counts in self.counts.items():
+            mask = merge(seen.probability, seen.instances, replace(self.merging, method=method))
+            counts.append(count_pixels(resize_mask(mask, SCORING_WH), truth))
+            if method == self.merging.method:
+                self.shoots += shoot_outcomes(seen.image, mask)
+        self.names.append(seen.image.name)
+        self.histogram += joint_histogram(seen)
+        self.worst.append((self.own_counts[-1], seen))
+        self.worst.sort(key=lambda item: -item[0].false_positive - item[0].false_negative)
+        del self.worst[_WORST_KEPT:]
+
+    def summary(self) -> Summary:
+        by_stage: dict[Stage, list[Counts]] = defaultdict(list)
+        for counts in self.own_counts:
+            by_stage[DEFAULT_CUTOFFS.stage(counts.true_percent)].append(counts)
+        free = [counts for counts in self.own_counts if not counts.true_percent]
+        sizes = recall_by_size(self.shoots)
+        return Summary(
+            methods={method: score(counts) for method, counts in self.counts.items()},
+            intervals={method: bootstrap(counts) for method, counts in self.counts.items()},
+            stages={stage.label: score(counts) for stage, counts in sorted(by_stage.items())},
+            free_images=len(free),
+            false_cover_percent=score(free).bias if free else None,
+            recall_by_size=sizes,
+            smallest_shoot_px=smallest_shoot_px(sizes),
+        )
+
+
+def evaluate(observations: Iterable[Observation], manifest: Manifest) -> dict[Kind, Tally]:
+    methods = _TABLE_ORDER if manifest.detector else _TABLE_ORDER[:1]
+    tallies: dict[Kind, Tally] = defaultdict(lambda: Tally(manifest.merging, {m: [] for m in methods}))
+    for observation in observations:
+        tallies[observation.image.kind].add(observation)
+    return dict(tallies)

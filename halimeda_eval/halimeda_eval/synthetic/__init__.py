@@ -1,0 +1,1 @@
+"""Images that we make: composites of real shoots, and rendered seabed."""

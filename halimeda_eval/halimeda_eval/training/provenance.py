@@ -1,0 +1,50 @@
+"""What a model was trained on, in words for its card."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+
+import numpy as np
+
+from halimeda_eval.data.samples import Sample
+from halimeda_eval.training.recipe import Recipe
+from halimeda_perception.stage import DEFAULT_CUTOFFS, Stage
+
+_COUNTING_WH = (480, 360)
+_STAGES = (Stage.ABSENT, Stage.SPARSE, Stage.MIXED, Stage.DENSE)
+
+
+def describe_data(training: Sequence[Sample], validation: Sequence[Sample], recipe: Recipe) -> list[str]:
+    by_source: dict[str, list[Sample]] = defaultdict(list)
+    for sample in training:
+        # Enough to recognise the folder, without the user's whole path.
+        by_source["/".join(sample.source.resolve().parts[-2:])].append(sample)
+    lines = []
+    for source, samples in by_source.items():
+        boxes, outlined = sum(s.box_count for s in samples), sum(s.has_outlines for s in samples)
+        labels = (
+            f"with {boxes} boxes, {outlined} with outlines" if boxes or outlined else "free of the species"
+        )
+        lines.append(f"{source}: {len(samples)} real photos {labels}.")
+    lines.append(f"{len(validation)} more real photos from these folders were kept for validation.")
+    if recipe.composites:
+        lines.append(f"{recipe.composites} composites of shoots and seabed from the training photos.")
+    if recipe.rendered:
+        lines.append(f"{recipe.rendered} frames of a procedurally rendered seabed.")
+    if recipe.teacher:
+        lines.append(
+            f"Model-made soft labels and features from DINOv2 {recipe.teacher}, tuned on the same images."
+        )
+    return lines
+
+
+def describe_limits(training: Sequence[Sample]) -> list[str]:
+    covers = [100 * np.mean(sample.load(_COUNTING_WH).truth(_COUNTING_WH) > 0) for sample in training]
+    stages = Counter(DEFAULT_CUTOFFS.stage(float(cover)) for cover in covers)
+    seen = ", ".join(f"{stages[stage]} {stage.label}" for stage in _STAGES)
+    lines = [f"Real training photos by stage: {seen}. The highest real cover seen is {max(covers):.0f}%."]
+    if unseen := [stage.label for stage in _STAGES if not stages[stage]]:
+        lines.append(f"It has never seen, or been scored on, a real photo that is {' or '.join(unseen)}.")
+    if not any(sample.has_outlines for sample in training):
+        lines.append("No real photo had a meadow's outline: its accuracy on real meadows is unknown.")
+    lines.append("Other sites, cameras and water will score lower. Check it on labelled photos of your own.")
+    return lines

@@ -1,0 +1,71 @@
+"""The paper's grid of learning rate by augmentation, cross-validated (Tables 1, 2, 4 and 5)."""
+
+import shutil
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import product
+from pathlib import Path
+
+from halimeda_eval.data.samples import Sample
+from halimeda_eval.scoring.observations import observe
+from halimeda_eval.scoring.sweeps import best_module_f1
+from halimeda_eval.training.fit import DivergenceError
+from halimeda_eval.training.pipeline import exported
+from halimeda_eval.training.recipe import Recipe, Role
+from halimeda_eval.training.trainer import Trainer
+from halimeda_perception.networks import Detector, Segmenter
+from halimeda_perception.runtime import Network
+
+_UNET_RATES = (0.009, 0.003, 0.001, 0.00033, 0.00011)
+_YOLO_RATES = (0.03, 0.01, 0.0033, 0.0011, 0.00037)
+_LIGHT_RATES = (0.018, 0.006, 0.002, 0.00067, 0.00022)
+
+
+@dataclass(frozen=True)
+class Trial:
+    samples: Sequence[Sample]
+    recipe: Recipe
+    role: Role
+    work: Path
+
+    @property
+    def result(self) -> Path:
+        """Where its F1 is kept once it has finished."""
+        return self.work.with_name(f"{self.work.name}.json")
+
+
+def default_rates(architecture: str) -> tuple[float, ...]:
+    """The network's usual rate, and two steps of a factor of three each way."""
+    return {"unet": _UNET_RATES, "light": _LIGHT_RATES}.get(architecture, _YOLO_RATES)
+
+
+def plan_trials(
+    samples: Sequence[Sample], recipe: Recipe, role: Role, rates: Sequence[float], work: Path
+) -> list[Trial]:
+    return [
+        Trial(
+            samples,
+            replace(recipe, augment=augment, learning_rate=rate, fold=fold),
+            role,
+            work / f"{'augmented' if augment else 'plain'}-{rate:g}-fold{fold}",
+        )
+        for augment, rate, fold in product((False, True), rates, range(recipe.folds))
+    ]
+
+
+def run_trial(trial: Trial) -> float:
+    """The F1 on the trial's validation fold, at the best threshold."""
+    trainer, size_wh = Trainer(trial.samples, trial.recipe, trial.work), trial.recipe.map_size_wh
+    try:
+        network = Network(exported(trainer, trial.role))
+    except DivergenceError:
+        # A result in itself: the grid is meant to reach rates that are too high.
+        return 0.0
+    if trial.role == "detector":
+        f1 = best_module_f1(
+            observe(trainer.validation, size_wh, detector=Detector(network, size_wh)), "detection"
+        )
+    else:
+        f1 = best_module_f1(observe(trainer.validation, size_wh, Segmenter(network, size_wh)), "segmentation")
+    shutil.rmtree(trial.work)
+    return f1
