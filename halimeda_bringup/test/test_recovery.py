@@ -56,7 +56,8 @@ def test_odd_stamps(camera, seconds):
     camera.resumes(seconds[0])
 
 
-def test_old_stamps_are_reported_as_a_clock_mismatch(camera, reported):
+def test_old_stamps_are_reported_as_a_clock_mismatch(camera):
+    camera.probe.wait_until_active("frame")
     camera.probe.wait_for(
         lambda: camera.resumes(100) or "clock mismatch" in camera.probe.statuses["frame"].message, "a report"
     )

@@ -13,7 +13,6 @@ from rcl_interfaces.srv import SetParametersAtomically
 from rclpy.event_handler import PublisherEventCallbacks
 from rclpy.parameter import Parameter
 from rclpy.qos import QoSProfile
-from rclpy.signals import SignalHandlerOptions
 from sensor_msgs.msg import Image
 from std_msgs.msg import Header
 
@@ -23,7 +22,7 @@ from halimeda_interfaces.msg import Coverage
 from halimeda_perception.arrays import Bgr
 from halimeda_perception.errors import HalimedaError
 from halimeda_perception.nodes import qos
-from halimeda_perception.nodes.host import spinning
+from halimeda_perception.nodes.host import ros_context, spinning
 from halimeda_perception.nodes.messages import image_message
 
 CAMERA_FRAME = "camera_optical"
@@ -51,9 +50,7 @@ class Probe:
 
     def __enter__(self) -> Self:
         with ExitStack() as opened:
-            context = rclpy.Context()
-            rclpy.init(args=[], context=context, signal_handler_options=SignalHandlerOptions.NO)
-            opened.callback(context.try_shutdown)
+            context = opened.enter_context(ros_context())
             self.node = rclpy.create_node(
                 "probe", namespace=self._namespace, context=context, start_parameter_services=False
             )

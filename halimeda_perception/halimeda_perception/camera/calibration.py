@@ -86,7 +86,7 @@ class Calibration:
     @classmethod
     def _from_entries(cls, entries: dict[str, Any]) -> Calibration:
         def matrix(name: str, letter: str) -> Any:
-            value = entries.get(name, entries.get(letter, ()))
+            value = entries[letter if letter in entries else name]
             return value["data"] if isinstance(value, dict) else value
 
         prefix = "" if "width" in entries else "image_"

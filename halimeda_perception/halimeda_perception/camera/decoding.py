@@ -82,7 +82,7 @@ def _decompress(message: Any, at_least_wh: Size | None) -> tuple[NDArray[Any], s
         else:
             _check_size(*Image.open(io.BytesIO(data.data), formats=("PNG", "TIFF", "BMP", "WEBP")).size)
             pixels = cv2.imdecode(data, cv2.IMREAD_UNCHANGED)
-    except (ValueError, OSError, cv2.error, Image.DecompressionBombError):
+    except (ValueError, KeyError, OSError, cv2.error, Image.DecompressionBombError):
         pixels = None
     if pixels is None or pixels.dtype not in (np.uint8, np.uint16):
         raise UndecodableImageError("damaged image: not a whole JPEG, PNG, TIFF, BMP or WebP picture")

@@ -38,7 +38,7 @@ class Rectifier:
             return
         source = _halved_for(calibration, self.camera)
         x, y = _source_pixels(source, self.camera)
-        inside = _inside(x, y, source.size_wh)
+        inside = _inside(x, y, source.size_wh, self.camera)
         if not inside.any():
             raise CalibrationError("the calibration's rectified view lies outside the camera's image")
         if not inside.all():
@@ -81,10 +81,21 @@ def _source_pixels(calibration: Calibration, camera: Pinhole) -> tuple[Floats, F
     return np.nan_to_num(x).clip(-1e6, 1e6), np.nan_to_num(y).clip(-1e6, 1e6)
 
 
-def _inside(x: Floats, y: Floats, source_wh: Size) -> Mask:
-    inside = (x >= -0.5) & (x <= source_wh[0] - 0.5) & (y >= -0.5) & (y <= source_wh[1] - 0.5)
+def _inside(x: Floats, y: Floats, source_wh: Size, camera: Pinhole) -> Mask:
+    inside: Mask = (x >= -0.5) & (x <= source_wh[0] - 0.5) & (y >= -0.5) & (y <= source_wh[1] - 0.5)
     # Beyond the angles it was fitted on, a lens polynomial folds back and shows the image again.
-    inside &= (np.gradient(x, axis=1) > 0) & (np.gradient(y, axis=0) > 0)
-    count, labels, statistics, _ = cv2.connectedComponentsWithStats(inside.astype(np.uint8), connectivity=4)
-    view: Mask = inside if count <= 2 else labels == 1 + statistics[1:, cv2.CC_STAT_AREA].argmax()
-    return view
+    (x_down, x_across), (y_down, y_across) = np.gradient(x), np.gradient(y)
+    inside &= x_across * y_down > x_down * y_across
+    count, labels = cv2.connectedComponents(inside.astype(np.uint8), connectivity=4)
+    if count > 2:
+        off_axis = np.where(inside, _off_axis_px(camera), np.inf)
+        inside = labels == labels.flat[off_axis.argmin()]
+    return inside
+
+
+def _off_axis_px(camera: Pinhole) -> Floats:
+    """Each pixel's distance from where the lens's own axis meets the frame."""
+    x, y, z = camera.matrix @ camera.rotation[:, 2]
+    columns, rows = np.meshgrid(*map(np.arange, camera.size_wh), sparse=True)
+    distances: Floats = np.hypot(columns - x / z, rows - y / z)
+    return distances

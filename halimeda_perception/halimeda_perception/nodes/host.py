@@ -64,12 +64,7 @@ def hosted(
         arguments: A command line, of which the `--ros-args` are used.
     """
     with ExitStack() as stack:
-        context = rclpy.Context()
-        try:
-            rclpy.init(args=list(arguments), context=context, signal_handler_options=SignalHandlerOptions.NO)
-        except _BAD_ARGUMENTS as error:
-            raise HalimedaError(str(error).partition(", at ")[0]) from error
-        stack.callback(context.try_shutdown)
+        context = stack.enter_context(ros_context(arguments))
         links, nodes = Links(), []
         for node_class in classes:
             nodes.append(node_class(links, context=context))
@@ -82,6 +77,20 @@ def hosted(
             if node.state == "inactive":
                 node.trigger_activate()
         yield nodes, [stack.enter_context(spinning(node)) for node in reversed(nodes)]
+
+
+@contextmanager
+def ros_context(arguments: Sequence[str] = ()) -> Iterator[rclpy.Context]:
+    """A ROS context of its own, which leaves signals to Python."""
+    context = rclpy.Context()
+    try:
+        rclpy.init(args=list(arguments), context=context, signal_handler_options=SignalHandlerOptions.NO)
+    except _BAD_ARGUMENTS as error:
+        raise HalimedaError(str(error).partition(", at ")[0]) from error
+    try:
+        yield context
+    finally:
+        context.try_shutdown()
 
 
 @contextmanager

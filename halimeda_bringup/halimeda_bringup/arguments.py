@@ -1,0 +1,51 @@
+"""The command-line options that describe a stack, for the commands that start or check one."""
+
+import argparse
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from halimeda_bringup import stack
+from halimeda_perception.console import options
+
+
+def add_stack_arguments(parser: argparse.ArgumentParser) -> None:
+    for name, description in stack.INPUT_TOPICS.items():
+        parser.add_argument(f"--{name.replace('_', '-')}", metavar="TOPIC", default="", help=description)
+    parser.add_argument("--namespace", default="/halimeda", help="of nodes and topics (default: /halimeda)")
+    parser.add_argument("--preset", choices=stack.PRESETS, default="", help="a known vehicle's topics")
+    parser.add_argument("--params", type=Path, metavar="YAML", help="a ROS parameter file")
+    parser.add_argument(
+        "--set", type=_assignment, action="append", default=[], metavar="NAME=VALUE", help="one parameter"
+    )
+    options.add_model(parser)
+    parser.add_argument("--device", help="an OpenVINO device (default: CPU)")
+    parser.add_argument(
+        "--threads", type=options.positive_int, help="CPU threads for each network (default: half the cores)"
+    )
+    parser.add_argument("--sim-time", action="store_true", help="follow /clock, as for a bag or a simulator")
+    parser.add_argument("--ros-args", nargs=argparse.REMAINDER, default=[], help="passed on to ROS")
+
+
+def stack_options(arguments: argparse.Namespace) -> stack.StackOptions:
+    given = {name: getattr(arguments, name) for name in ("model", "device", "threads")}
+    given["use_sim_time"] = arguments.sim_time
+    return stack.StackOptions(
+        arguments.namespace,
+        {name: getattr(arguments, name) for name in stack.INPUT_TOPICS},
+        {name: value for name, value in given.items() if value} | dict(arguments.set),
+        arguments.params,
+        arguments.preset,
+    )
+
+
+def _assignment(text: str) -> tuple[str, Any]:
+    name, equals, value = text.partition("=")
+    if not equals:
+        raise argparse.ArgumentTypeError(f"{text!r} is not NAME=VALUE")
+    try:
+        parsed = yaml.safe_load(value)
+    except yaml.YAMLError:
+        parsed = value
+    return name.rstrip(": "), parsed if isinstance(parsed, bool | int | float | list) else value
