@@ -54,14 +54,18 @@ def find_files(folder: Path) -> list[Path]:
             folders.clear()
             continue
         visited.add(real)
-        skipped = _SYSTEM_FOLDERS | ({"masks", "overlays"} if ESTIMATE_RECORD in files else set())
-        folders[:] = sorted(name for name in folders if name[0] != "." and name.lower() not in skipped)
+        skipped = ("masks", "overlays") if ESTIMATE_RECORD in files else ()
+        folders[:] = sorted(n for n in folders if not is_hidden_folder(n) and n.lower() not in skipped)
         found += (Path(parent, name) for name in files if name[0] != ".")
     return sorted(found, key=natural_order)
 
 
 def find_photos(folder: Path) -> list[Path]:
     return [path for path in find_files(folder) if is_photo(path)]
+
+
+def is_hidden_folder(name: str) -> bool:
+    return name[0] == "." or name.lower() in _SYSTEM_FOLDERS
 
 
 def is_photo(path: Path) -> bool:
