@@ -45,12 +45,12 @@ class ManagedNode(LifecycleNode, Generic[S]):
         super().__init__(self.NAME, namespace=NAMESPACE, **options)
         self.failure = ""
         self.drops = Drops()
-        self._links = links or Links()
-        self._inlets: list[Inlet] = []
-        self._outlets: list[Outlet] = []
-        self._configured, self._activated = ExitStack(), ExitStack()
-        self._opening = self._configured
-        self._steady = Clock(clock_type=ClockType.STEADY_TIME)
+        self.__links = links or Links()
+        self.__inlets: list[Inlet] = []
+        self.__outlets: list[Outlet] = []
+        self.__configured, self.__activated = ExitStack(), ExitStack()
+        self.__opening = self.__configured
+        self.__steady = Clock(clock_type=ClockType.STEADY_TIME)
 
         self.overrides = {name: given.value for name, given in self._parameter_overrides.items()}
         try:
@@ -62,13 +62,13 @@ class ManagedNode(LifecycleNode, Generic[S]):
             self.declare_parameter(
                 name, getattr(self.settings, name), spec.descriptor(), ignore_override=True
             )
-        self.add_on_set_parameters_callback(self._vet_parameters)
-        self.add_post_set_parameters_callback(self._take_parameters)
+        self.add_on_set_parameters_callback(self.__vet_parameters)
+        self.add_post_set_parameters_callback(self.__take_parameters)
 
-        self._change_state = self._service_change_state.callback
-        self._service_change_state.callback = self._change_state_if_possible
-        self._diagnostics = DiagnosticsPublisher(self)
-        self.create_timer(1.0, self.guarded(self._publish_diagnostics), clock=self._steady)
+        self.__change_state = self._service_change_state.callback
+        self._service_change_state.callback = self.__change_state_if_possible
+        self.__diagnostics = DiagnosticsPublisher(self)
+        self.create_timer(1.0, self.guarded(self.__publish_diagnostics), clock=self.__steady)
 
     def configure(self) -> None:
         """Hook: load what the node needs, and `advertise`."""
@@ -89,10 +89,10 @@ class ManagedNode(LifecycleNode, Generic[S]):
 
     def on_undo(self, undo: Callable[[], object]) -> None:
         """Within `configure`, run this on cleanup; within `activate`, on deactivation. Last in, first out."""
-        self._opening.callback(self.guarded(undo))
+        self.__opening.callback(self.guarded(undo))
 
     def advertise(self, kind: type, topic: str, qos: QoSProfile) -> Outlet:
-        return self._keep(self._outlets, Outlet(self, self._links, kind, topic, qos))
+        return self.__keep(self.__outlets, Outlet(self, self.__links, kind, topic, qos))
 
     def subscribe(
         self,
@@ -104,22 +104,22 @@ class ManagedNode(LifecycleNode, Generic[S]):
     ) -> Inlet:
         """Of several kinds of message, the one that is published is taken."""
         kinds = [kind] if isinstance(kind, type) else kind
-        inlet = Inlet(self, self._links, self.drops, kinds, topic, self.guarded(callback), qos, intake)
-        return self._keep(self._inlets, inlet)
+        inlet = Inlet(self, self.__links, self.drops, kinds, topic, self.guarded(callback), qos, intake)
+        return self.__keep(self.__inlets, inlet)
 
     def every(self, period_s: float, callback: Callable[[], None]) -> None:
         """A timer on the steady clock, which runs on when simulated time stops or jumps."""
-        timer = self.create_timer(period_s, self.guarded(callback), clock=self._steady)
+        timer = self.create_timer(period_s, self.guarded(callback), clock=self.__steady)
         self.on_undo(lambda: self.destroy_timer(timer))
 
     @contextmanager
     def undone_by(self, undo: ExitStack) -> Iterator[None]:
         """What is opened within this block is closed with `undo`."""
-        outer, self._opening = self._opening, undo
+        outer, self.__opening = self.__opening, undo
         try:
             yield
         finally:
-            self._opening = outer
+            self.__opening = outer
 
     def guarded(self, callback: Callable[..., object]) -> Callable[..., None]:
         """The callback, with its errors counted as drops. `subscribe` and `every` do this themselves."""
@@ -128,63 +128,65 @@ class ManagedNode(LifecycleNode, Generic[S]):
             try:
                 callback(*arguments)
             except Exception as error:
-                self.drops.add(self._explain(error), level=Level.ERROR)
+                self.drops.add(self.__explain(error), level=Level.ERROR)
 
         return guarded
 
     def on_configure(self, state: LifecycleState) -> TransitionCallbackReturn:
-        return self._open(self._configured, self.configure)
+        return self.__open(self.__configured, self.configure)
 
     def on_activate(self, state: LifecycleState) -> TransitionCallbackReturn:
         super().on_activate(state)
-        self._activated.callback(super().on_deactivate, state)
-        return self._open(self._activated, self.activate)
+        self.__activated.callback(super().on_deactivate, state)
+        return self.__open(self.__activated, self.activate)
 
     def on_deactivate(self, state: LifecycleState) -> TransitionCallbackReturn:
-        self._activated.close()
+        self.__activated.close()
         return TransitionCallbackReturn.SUCCESS
 
     def on_cleanup(self, state: LifecycleState) -> TransitionCallbackReturn:
-        self._activated.close()
-        self._configured.close()
+        self.__activated.close()
+        self.__configured.close()
         return TransitionCallbackReturn.SUCCESS
 
     on_shutdown = on_error = on_cleanup
 
-    def _keep(self, opened: list[Any], topic: Any) -> Any:
+    # Two underscores, here and above, leave subclasses free to use any private name.
+
+    def __keep(self, opened: list[Any], topic: Any) -> Any:
         opened.append(topic)
         self.on_undo(topic.close)
         self.on_undo(lambda: opened.remove(topic))
         return topic
 
-    def _open(self, undo: ExitStack, hook: Callable[[], None]) -> TransitionCallbackReturn:
+    def __open(self, undo: ExitStack, hook: Callable[[], None]) -> TransitionCallbackReturn:
         self.failure = ""
         try:
             with self.undone_by(undo):
                 hook()
         except Exception as error:
-            self.failure = f"{hook.__name__} failed: {self._explain(error)}"
+            self.failure = f"{hook.__name__} failed: {self.__explain(error)}"
             self.get_logger().error(self.failure)
             undo.close()
             return TransitionCallbackReturn.FAILURE
         return TransitionCallbackReturn.SUCCESS
 
-    def _explain(self, error: Exception) -> str:
+    def __explain(self, error: Exception) -> str:
         if isinstance(error, HalimedaError | OSError | ImportError):
             return str(error)
         self.get_logger().error(traceback.format_exc(), throttle_duration_sec=10.0)
         return f"internal error ({type(error).__name__}): see the log"
 
-    def _change_state_if_possible(self, request: ChangeState.Request, response: ChangeState.Response) -> Any:
+    def __change_state_if_possible(self, request: ChangeState.Request, response: ChangeState.Response) -> Any:
         """rclpy would let a transition that the state does not have raise out of `spin`."""
         asked = request.transition
         possible = self._state_machine.available_transitions
         if any(asked.label == label if asked.label else asked.id == number for number, label, *_ in possible):
-            return self._change_state(request, response)
+            return self.__change_state(request, response)
         self.get_logger().warning(f"refused transition {asked.label or asked.id}: the node is {self.state}")
         return response
 
-    def _vet_parameters(self, parameters: list[Parameter]) -> SetParametersResult:
+    def __vet_parameters(self, parameters: list[Parameter]) -> SetParametersResult:
         try:
             settings = self.settings.updated({given.name: given.value for given in parameters})
             if self.state != "unconfigured":
@@ -197,10 +199,10 @@ class ManagedNode(LifecycleNode, Generic[S]):
             return SetParametersResult(successful=False, reason=str(error))
         return SetParametersResult(successful=True)
 
-    def _take_parameters(self, parameters: list[Parameter]) -> None:
+    def __take_parameters(self, parameters: list[Parameter]) -> None:
         self.settings = self.settings.updated({given.name: given.value for given in parameters})
 
-    def _publish_diagnostics(self) -> None:
+    def __publish_diagnostics(self) -> None:
         report = Report()
         report.value("state", self.state)
         if self.failure:
@@ -208,10 +210,10 @@ class ManagedNode(LifecycleNode, Generic[S]):
         if self.state == "active":
             if not self.get_clock().now().nanoseconds:
                 report.warn("clock mismatch: use_sim_time is set, but nothing has arrived on /clock")
-            for topic in (*self._inlets, *self._outlets):
+            for topic in (*self.__inlets, *self.__outlets):
                 topic.diagnose(report)
             self.guarded(self.diagnose)(report)
         elif not self.failure:
             report.warn(f"not active: the node is {self.state}")
         self.drops.diagnose(report)
-        self._diagnostics.publish(report)
+        self.__diagnostics.publish(report)
