@@ -111,37 +111,40 @@ class Series(Generic[Sample]):
     ) -> None:
         self._kind: type[Sample] = kind
         self._joined: Callable[[Sample, Sample], bool] = joined
-        self._max_gap_s, self._keep_s = max_gap_s, keep_s
+        self.max_gap_s, self._keep_s = max_gap_s, keep_s
         self._columns = [array("d") for _ in kind._fields]
-        self._stamps = self._columns[0]
+        self.stamps = self._columns[0]
 
     def __len__(self) -> int:
-        return len(self._stamps)
+        return len(self.stamps)
 
     def __getitem__(self, index: int) -> Sample:
         return self._kind._make([column[index] for column in self._columns])
 
+    def restarts_at(self, stamp_s: float) -> bool:
+        return bool(self) and stamp_s < self.stamps[-1] - _RESTART_S
+
     def admits(self, stamp_s: float) -> bool:
         """Whether a sample may come next. One from well in the past empties the series."""
-        if self and stamp_s < self._stamps[-1] - _RESTART_S:
+        if self.restarts_at(stamp_s):
             self._forget(len(self))
-        return stamp_s > self._stamps[-1] if self else math.isfinite(stamp_s)
+        return stamp_s > self.stamps[-1] if self else math.isfinite(stamp_s)
 
     def append(self, sample: Sample) -> None:
         for column, value in zip(self._columns, sample, strict=True):
             column.append(value)
-        if sample.stamp_s - self._stamps[0] > 2 * self._keep_s:
-            self._forget(bisect_left(self._stamps, sample.stamp_s - self._keep_s))
+        if sample.stamp_s - self.stamps[0] > 2 * self._keep_s:
+            self._forget(bisect_left(self.stamps, sample.stamp_s - self._keep_s))
 
     def around(self, stamp_s: float) -> tuple[Sample, Sample, float] | None:
         """The samples on both sides of an instant if they agree, and how far between them it lies."""
-        index = bisect_left(self._stamps, stamp_s)
+        index = bisect_left(self.stamps, stamp_s)
         # An instant on a sample belongs to two intervals, and either may vouch for it.
         for end in range(max(index, 1), min(index + 2, len(self))):
             before, after = self[end - 1], self[end]
             span_s = after.stamp_s - before.stamp_s
             inside = before.stamp_s <= stamp_s <= after.stamp_s
-            if inside and span_s <= self._max_gap_s and self._joined(before, after):
+            if inside and span_s <= self.max_gap_s and self._joined(before, after):
                 return before, after, (stamp_s - before.stamp_s) / span_s
         return None
 

@@ -1,0 +1,45 @@
+"""Options that say where a camera is, which mean the same in every command."""
+
+import argparse
+import math
+from dataclasses import fields
+
+from halimeda_perception.errors import HalimedaError
+from halimeda_perception.mounting import Mounting
+from halimeda_perception.navigation import Origin
+
+
+def add_mounting(parser: argparse._ActionsContainer) -> None:
+    parser.add_argument(
+        "--mounting",
+        type=finite_float,
+        nargs=6,
+        default=(0.0,) * 6,
+        metavar=tuple(field.name.partition("_")[0].upper() for field in fields(Mounting)),
+        help="the camera's offset in metres and its turn in degrees "
+        "(default: all 0, looking down with the image's top to the bow)",
+    )
+
+
+def add_origin(parser: argparse._ActionsContainer, description: str) -> None:
+    parser.add_argument("--origin", type=finite_float, nargs=2, metavar=("LAT", "LON"), help=description)
+
+
+def mounting_from(arguments: argparse.Namespace) -> Mounting:
+    return Mounting(*arguments.mounting)
+
+
+def origin_from(arguments: argparse.Namespace) -> Origin | None:
+    try:
+        return Origin(*arguments.origin) if arguments.origin else None
+    except ValueError as error:
+        raise HalimedaError(f"--origin: {error}") from error
+
+
+def finite_float(text: str) -> float:
+    try:
+        if math.isfinite(float(text)):
+            return float(text)
+    except ValueError:
+        pass
+    raise argparse.ArgumentTypeError(f"{text!r} is not a number")

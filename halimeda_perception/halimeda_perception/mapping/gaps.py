@@ -1,0 +1,67 @@
+"""Ground to fly again: what lies along the track, or narrowly between its lanes, and is not surveyed."""
+
+import math
+from itertools import product
+
+import cv2
+import numpy as np
+
+from halimeda_perception.arrays import Mask
+from halimeda_perception.mapping.grid import TILE, Grid, Key, Layer, Window
+
+# Lanes further apart are taken for separate transects.
+MAX_WIDTH_M = 2.0
+MIN_AREA_M2 = 0.25
+
+
+class Gaps:
+    """Follows a grid, and works only on the tiles that changed."""
+
+    def __init__(self, grid: Grid) -> None:
+        self._grid = grid
+        self._revision = 0
+        self._masks: dict[Key, Mask] = {}
+        self._radius = MAX_WIDTH_M / 2 / grid.cell_m
+        self._margin = math.ceil(4 * self._radius)
+
+    def masks(self) -> dict[Key, Mask]:
+        """For each tile that has a gap: 1 in its cells, else 0."""
+        reach = math.ceil(self._margin / TILE)
+        steps = list(product(range(-reach, reach + 1), repeat=2))
+        changed = self._grid.changed_since(self._revision)
+        self._revision = self._grid.revision
+        for key in {(column + x, row + y) for column, row in changed for x, y in steps}:
+            self._masks.pop(key, None)
+            if (mask := self._find(key)).any():
+                self._masks[key] = mask
+        return self._masks
+
+    def waypoints(self) -> list[tuple[float, float]]:
+        """East and north of the middle of each gap. A long gap has one in every tile that it crosses."""
+        points = []
+        for key, mask in sorted(self.masks().items()):
+            count, labels, _, centroids = cv2.connectedComponentsWithStats(mask)
+            for label in range(1, count):
+                # The centroid of a bent gap can lie outside it.
+                cells = np.argwhere(labels == label)[:, ::-1]
+                middle = cells[np.linalg.norm(cells - centroids[label], axis=1).argmin()]
+                east, north = (np.multiply(key, TILE) + middle + 0.5) * self._grid.cell_m
+                points.append((float(east), float(north)))
+        return points
+
+    def _find(self, key: Key) -> Mask:
+        cells = self._grid.read(Window.of_tile(key).grown(self._margin))
+        visited = cells.surveyed | cells.too_high | (cells.sums[Layer.FLOWN] > 0)
+        # A closing with a disc, by distances, which cost the same for any radius.
+        missed = (self._beyond_radius_of(self._beyond_radius_of(visited)) | visited) & ~cells.surveyed
+        _, labels, statistics, _ = cv2.connectedComponentsWithStats(missed.astype(np.uint8), connectivity=4)
+        large = statistics[:, cv2.CC_STAT_AREA] * self._grid.cell_m**2 >= MIN_AREA_M2
+        large[0] = False
+        inner = slice(self._margin, -self._margin)
+        return np.asarray(large[labels[inner, inner]], np.uint8)
+
+    def _beyond_radius_of(self, region: Mask) -> Mask:
+        if not region.any():
+            return ~region
+        distance = cv2.distanceTransform((~region).astype(np.uint8), cv2.DIST_L2, cv2.DIST_MASK_PRECISE)
+        return np.greater(distance, self._radius)

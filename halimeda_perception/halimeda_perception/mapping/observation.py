@@ -1,0 +1,120 @@
+"""What one frame brings to a map. Frames may be observed on many threads at once."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+
+from halimeda_perception.arrays import Mask, size_of
+from halimeda_perception.camera.pinhole import Pinhole
+from halimeda_perception.estimate import Estimate
+from halimeda_perception.manifest import Manifest
+from halimeda_perception.mapping.projection import Imprint, Projection
+from halimeda_perception.mapping.settings import MAX_HEIGHT_M, MapSettings
+from halimeda_perception.mapping.shoots import Sighting, isolated, sightings_of
+from halimeda_perception.navigation import Fix
+from halimeda_perception.overlap.resolution import highest_altitude_m
+from halimeda_perception.quality import Quality
+
+
+class Status(StrEnum):
+    """What became of a frame. Records and frames.csv hold these words."""
+
+    MAPPED = "mapped"
+    TOO_HIGH = "too high"
+    TOO_OBLIQUE = "too oblique"
+    NO_ALTITUDE = "no altitude"
+    NO_CALIBRATION = "no calibration"
+    NO_POSITION = "no position"
+    OUT_OF_RANGE = "out of range"
+    DARK = "dark"
+    WASHED_OUT = "washed out"
+    BLURRED = "blurred"
+    UNREADABLE = "unreadable"
+
+
+@dataclass(frozen=True, slots=True)
+class FrameRow:
+    """One frame's line in the log. Unknown numbers are NaN.
+
+    Attributes:
+        source: The photo's name, or what is wrong with an unreadable frame.
+        footprint_m: The shorter side of the view on the seabed.
+        overlap: The share of the view that the last mapped frame saw too.
+    """
+
+    stamp_s: float
+    status: Status
+    source: str = ""
+    coverage_percent: float = math.nan
+    instances: int | None = None
+    east_m: float = math.nan
+    north_m: float = math.nan
+    heading_deg: float = math.nan
+    altitude_m: float = math.nan
+    tilt_deg: float = math.nan
+    footprint_m: float = math.nan
+    overlap: float = math.nan
+
+
+@dataclass(frozen=True, eq=False)
+class Observation:
+    """`projection` is there whenever the view meets the seabed, even if nothing can be made of it."""
+
+    row: FrameRow
+    projection: Projection | None = None
+    imprint: Imprint | None = None
+    sightings: list[Sighting] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Observer:
+    """`manifest` is that of the model, whose smallest shoot decides how high is too high."""
+
+    settings: MapSettings
+    manifest: Manifest
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        unmeasured = (
+            "The model's smallest shoot was never measured, so no view could be found too high for it."
+        )
+        return () if self.manifest.smallest_shoot_px else (unmeasured,)
+
+    def observe(
+        self, stamp_s: float, estimate: Estimate, fix: Fix | None, camera: Pinhole | None, valid: Mask | None
+    ) -> Observation:
+        """`camera` describes the frame at any size. `valid` has the mask's size."""
+        usable = estimate.quality is Quality.USABLE
+        row = FrameRow(stamp_s, Status.MAPPED, "", estimate.coverage_percent)
+        status, projection = Status.NO_POSITION, None
+        if fix:
+            pose = fix.pose
+            row = replace(row, east_m=pose.east_m, north_m=pose.north_m, heading_deg=pose.heading_deg)
+            row = replace(row, altitude_m=fix.altitude_m)
+            status = Status.NO_CALIBRATION if fix.altitude_m > 0 else Status.NO_ALTITUDE
+            if camera and fix.altitude_m > 0:
+                view = Projection.of(camera.resized(size_of(estimate.mask)), self.settings.mounting, fix)
+                row, status = replace(row, tilt_deg=view.tilt_deg), self._judge(view)
+                if status in (Status.MAPPED, Status.TOO_HIGH) and view.height_m <= MAX_HEIGHT_M:
+                    projection = view
+                    row = replace(row, footprint_m=view.shorter_side_m)
+        if not usable:
+            return Observation(replace(row, status=Status[estimate.quality.name]), projection)
+        row = replace(row, status=status, instances=len(estimate.instances))
+        if projection is None:
+            return Observation(row)
+        imprint = projection.imprint(estimate.mask, valid, self.settings.cell_m)
+        if status is Status.TOO_HIGH:
+            return Observation(row, projection, imprint)
+        shoots = isolated(estimate.instances, estimate.mask, valid)
+        return Observation(row, projection, imprint, sightings_of(shoots, projection))
+
+    def _judge(self, view: Projection) -> Status:
+        if view.height_m <= 0:
+            return Status.NO_ALTITUDE
+        if view.tilt_deg > self.settings.max_tilt_deg:
+            return Status.TOO_OBLIQUE
+        limit_m = highest_altitude_m(view.camera, self.manifest, self.settings.shoot_size_m) or MAX_HEIGHT_M
+        return Status.MAPPED if view.distance_m <= min(limit_m, MAX_HEIGHT_M) else Status.TOO_HIGH

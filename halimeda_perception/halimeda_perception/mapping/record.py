@@ -1,0 +1,175 @@
+"""A survey on disk, in one SQLite file that is whole after every save."""
+
+from __future__ import annotations
+
+import math
+import sqlite3
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, fields
+from operator import attrgetter
+from pathlib import Path
+from typing import Self
+
+import msgspec
+import numpy as np
+
+from halimeda_perception.errors import HalimedaError
+from halimeda_perception.mapping.grid import TILE, Layer
+from halimeda_perception.mapping.observation import FrameRow, Observation, Status
+from halimeda_perception.mapping.settings import MapSettings
+from halimeda_perception.mapping.shoots import Shoot
+from halimeda_perception.mapping.survey_map import Progress, SurveyMap
+from halimeda_perception.navigation import Origin
+from halimeda_perception.outputs import atomic_path
+
+FORMAT_VERSION = 1
+SUFFIX = ".survey"
+SAVE_INTERVAL_S = 2.0
+_APPLICATION_ID = int.from_bytes(b"HALI")
+_FRAME_COLUMNS = [field.name for field in fields(FrameRow)]
+_SHOOT_COLUMNS = [field.name for field in fields(Shoot)]
+_SCHEMA = f"""
+PRAGMA application_id = {_APPLICATION_ID};
+PRAGMA user_version = {FORMAT_VERSION};
+BEGIN;
+CREATE TABLE state (name TEXT PRIMARY KEY, json TEXT NOT NULL);
+CREATE TABLE tiles (tile_column INTEGER, tile_row INTEGER, sums BLOB, PRIMARY KEY (tile_column, tile_row));
+CREATE TABLE frames (frame INTEGER PRIMARY KEY, {", ".join(_FRAME_COLUMNS)});
+CREATE TABLE shoots ({", ".join(_SHOOT_COLUMNS)}, PRIMARY KEY (id));
+COMMIT;
+"""
+
+
+@dataclass(kw_only=True)
+class Header:
+    """
+    Attributes:
+        bundle: The id of the model that made the masks.
+        frame_id: The ROS frame of the positions.
+        inputs: A digest of what was surveyed and how, so that only the same job is resumed.
+        finished: False while frames may follow, and so after a kill or a power cut.
+    """
+
+    bundle: str
+    settings: MapSettings
+    origin: Origin | None = None
+    frame_id: str = ""
+    inputs: str = ""
+    notes: tuple[str, ...] = ()
+    finished: bool = False
+
+
+class Record:
+    """A map, and the file that keeps it. Whatever else goes through `database` is saved with it."""
+
+    def __init__(self, path: Path) -> None:
+        """Open an existing record. SQLite undoes a save that was cut short."""
+        path.stat()
+        self.path = path
+        self._rows: list[tuple[object, ...]] = []
+        with self.errors():
+            self.database = sqlite3.connect(path, check_same_thread=False)
+            try:
+                self._load()
+            except BaseException:
+                self.database.close()
+                raise
+        self._saved_revision: int = self.map.grid.revision
+
+    @classmethod
+    def create(cls, path: Path, header: Header) -> Record:
+        try:
+            with atomic_path(path, durable=True) as partial:
+                database = sqlite3.connect(partial)
+                try:
+                    database.executescript(_SCHEMA)
+                    _write_state(database, header, Progress())
+                    database.commit()
+                finally:
+                    database.close()
+                # An earlier record's journal would be played back into this one.
+                path.with_name(f"{path.name}-journal").unlink(missing_ok=True)
+        except sqlite3.Error as error:
+            raise HalimedaError(f"cannot write {path}: {error}") from error
+        return cls(path)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        """What was not saved is dropped."""
+        self.database.close()
+
+    @property
+    def unsaved(self) -> int:
+        """How many frames came since the last save."""
+        return len(self._rows)
+
+    def add(self, observation: Observation) -> FrameRow:
+        frame = self.map.frames
+        row = self.map.add(observation)
+        self._rows.append((frame, *attrgetter(*_FRAME_COLUMNS)(row)))
+        return row
+
+    def save(self) -> None:
+        """Write what changed. A save that fails loses nothing, and may be tried again."""
+        grid, shoots = self.map.grid, self.map.shoots
+        changed = grid.changed_since(self._saved_revision)
+        tiles = ((*key, zlib.compress(grid.tiles[key].astype("<f4").tobytes(), 1)) for key in changed)
+        shoot_rows = (attrgetter(*_SHOOT_COLUMNS)(shoots.all[key]) for key in shoots.unsaved)
+        with self.errors(), self.database as database:
+            database.executemany("REPLACE INTO tiles VALUES (?, ?, ?)", tiles)
+            database.executemany(f"INSERT INTO frames VALUES (?{', ?' * len(_FRAME_COLUMNS)})", self._rows)
+            database.executemany(
+                f"REPLACE INTO shoots VALUES ({', '.join('?' * len(_SHOOT_COLUMNS))})", shoot_rows
+            )
+            _write_state(database, self.header, self.map.progress)
+        self._saved_revision = grid.revision
+        self._rows.clear()
+        shoots.unsaved.clear()
+
+    def rows(self) -> Iterator[FrameRow]:
+        """The saved frames, in order."""
+        with self.errors():
+            query = f"SELECT {', '.join(_FRAME_COLUMNS)} FROM frames ORDER BY frame"
+            for stamp, status, source, cover, instances, *rest in self.database.execute(query):
+                # SQLite stores NaN as NULL.
+                stamp, cover, *rest = (
+                    math.nan if value is None else value for value in (stamp, cover, *rest)
+                )
+                yield FrameRow(stamp, Status(status), source, cover, instances, *rest)
+
+    @contextmanager
+    def errors(self) -> Iterator[None]:
+        """Names the file in whatever goes wrong with it."""
+        try:
+            yield
+        except (sqlite3.Error, zlib.error, msgspec.DecodeError, KeyError, ValueError) as error:
+            raise HalimedaError(f"cannot use the survey record {self.path}: {error}") from error
+
+    def _load(self) -> None:
+        query = self.database.execute
+        if query("PRAGMA application_id").fetchone()[0] != _APPLICATION_ID:
+            raise HalimedaError(f"{self.path} is not a survey record")
+        if (version := query("PRAGMA user_version").fetchone()[0]) > FORMAT_VERSION:
+            raise HalimedaError(f"{self.path} has record format {version}, which needs a newer halimeda")
+        state = dict(query("SELECT name, json FROM state").fetchall())
+        self.header = msgspec.json.decode(state["header"], type=Header)
+        self.map = SurveyMap(self.header.settings)
+        self.map.progress = msgspec.json.decode(state["progress"], type=Progress)
+        for column, row, packed in query("SELECT * FROM tiles"):
+            sums = np.frombuffer(zlib.decompress(packed), "<f4").reshape(len(Layer), TILE, TILE)
+            self.map.grid.put((column, row), sums.astype(np.float32))
+        for values in query(f"SELECT {', '.join(_SHOOT_COLUMNS)} FROM shoots ORDER BY id"):
+            self.map.shoots.put(Shoot(*values))
+
+
+def _write_state(database: sqlite3.Connection, header: Header, progress: Progress) -> None:
+    parts = {"header": header, "progress": progress}
+    rows = [(name, msgspec.json.encode(part).decode()) for name, part in parts.items()]
+    database.executemany("REPLACE INTO state VALUES (?, ?)", rows)

@@ -1,0 +1,84 @@
+"""Instants, however they are spelled, as seconds since 1970. One without a zone is taken as UTC."""
+
+import math
+import re
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from functools import lru_cache
+
+from dateutil import parser
+
+_CLOCK = re.compile(r"(.*?[0-9]{1,2}:[0-9]{2})(?::([0-9]{2}(?:[.,][0-9]+)?))?(.*)")
+_YEAR_FIRST = re.compile(r"[0-9]{4}")
+_DOTTED = re.compile(r"[0-9]{1,2}\.[0-9]{1,2}\.")
+_NO_DATE = datetime(1, 1, 1)
+_MAX_LENGTH = 80
+
+
+class TimeError(ValueError):
+    def __init__(self, index: int, problem: str) -> None:
+        super().__init__(problem)
+        self.index = index
+
+
+def parse_times(texts: Sequence[str]) -> list[float]:
+    """NaN for a blank. Whether the day or the month comes first must follow from the times themselves."""
+    try:
+        return [_seconds(datetime.fromisoformat(text)) if text else math.nan for text in texts]
+    except ValueError:
+        pass
+    readings = [[_parse(index, text, first) for index, text in enumerate(texts)] for first in (True, False)]
+    # The wrong order makes a month of the night that a dive runs through.
+    spans = [
+        max(known) - min(known) for known in ([t for t in each if not math.isnan(t)] for each in readings)
+    ]
+    if abs(spans[0] - spans[1]) > 1:
+        return readings[spans[1] < spans[0]]
+    for index, (one, other) in enumerate(zip(*readings, strict=True)):
+        if abs(one - other) > 1:
+            raise TimeError(index, "may have the day or the month first; write dates as 2024-06-30")
+    return readings[0]
+
+
+def format_time(stamp_s: float) -> str:
+    """In UTC, or as plain seconds for a clock that does not count from 1970; empty if unknown."""
+    if not is_calendar_time(stamp_s):
+        return "" if math.isnan(stamp_s) else f"{stamp_s:.3f} s"
+    return datetime.fromtimestamp(stamp_s, UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")
+
+
+def is_calendar_time(stamp_s: float) -> bool:
+    return 1e8 < stamp_s < 1e11
+
+
+def _parse(index: int, text: str, day_first: bool) -> float:
+    if not text:
+        return math.nan
+    if len(text) > _MAX_LENGTH or not (parts := _CLOCK.fullmatch(" ".join(text.split()))):
+        raise TimeError(index, "is not a date and time, such as 2024-06-30 14:05:09")
+    try:
+        return _minute(parts[1] + parts[3], day_first) + float((parts[2] or "0").replace(",", "."))
+    except (ValueError, OverflowError) as error:
+        raise TimeError(index, f"cannot be read ({error}); write it as 2024-06-30 14:05:09") from error
+
+
+@lru_cache(maxsize=64)
+def _minute(text: str, day_first: bool) -> float:
+    """dateutil is slow, and a log has hundreds of rows a minute."""
+    day_first = not _YEAR_FIRST.match(text) and (day_first or bool(_DOTTED.match(text)))
+    # In a log, UTC+2 is two hours ahead; dateutil reads it as POSIX does, the other way round.
+    text = re.sub(r"(UTC|GMT)(?=[-+])", "", text)
+    instant = parser.parse(text, default=_NO_DATE, dayfirst=day_first, tzinfos=_zone)
+    if instant.year == _NO_DATE.year:
+        raise ValueError("it has no date")
+    return _seconds(instant)
+
+
+def _zone(name: str | None, offset_s: int | None) -> int | None:
+    if name and offset_s is None:
+        raise ValueError(f"{name} names no one offset from UTC")
+    return offset_s
+
+
+def _seconds(instant: datetime) -> float:
+    return (instant if instant.tzinfo else instant.replace(tzinfo=UTC)).timestamp()

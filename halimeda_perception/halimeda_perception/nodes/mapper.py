@@ -1,0 +1,199 @@
+"""The mapper node: puts each coverage map on the seabed, publishes the live map, and keeps it on disk."""
+
+import os
+import tempfile
+import time
+from collections import deque
+from collections.abc import Iterable
+from contextlib import ExitStack
+from dataclasses import dataclass
+from pathlib import Path
+
+from geometry_msgs.msg import Point, Pose, PoseArray
+from nav_msgs.msg import OccupancyGrid
+from sensor_msgs.msg import NavSatFix
+from std_msgs.msg import Header as MessageHeader
+
+from halimeda_interfaces import msg
+from halimeda_perception.bundle import Bundle
+from halimeda_perception.mapping.gaps import Gaps
+from halimeda_perception.mapping.live import open_live_record
+from halimeda_perception.mapping.observation import Observer, Status
+from halimeda_perception.mapping.occupancy import OccupancyBuilder
+from halimeda_perception.mapping.record import SAVE_INTERVAL_S, Header, Record
+from halimeda_perception.mapping.settings import CELL_RANGE_M, TILT_RANGE_DEG, MapSettings
+from halimeda_perception.navigation import Navigation, Origin
+from halimeda_perception.navigation.anchor import Anchor
+from halimeda_perception.navigation.messages import Reading, is_ned, stamp_of
+from halimeda_perception.nodes import host, qos
+from halimeda_perception.nodes.health import Report
+from halimeda_perception.nodes.inlet import Intake
+from halimeda_perception.nodes.managed import ManagedNode
+from halimeda_perception.nodes.messages import camera_of, estimate_of, valid_of
+from halimeda_perception.nodes.navigation import NavigationSettings, navigation_topics
+from halimeda_perception.nodes.parameters import ModelSettings, parameter
+
+# A frame waits this long for the navigation that follows it. With the saves, a power cut loses under 5 s.
+_PATIENCE_S = 2.0
+_HISTORY_S = 60.0
+
+
+@dataclass(frozen=True)
+class MapperSettings(NavigationSettings, ModelSettings):
+    record_folder: str = parameter("", "Where surveys are kept; empty for `halimeda` in ROS's home, ~/.ros.")
+    cell_m: float = parameter(MapSettings.cell_m, "The side of a map cell.", limits=CELL_RANGE_M)
+    max_tilt_deg: float = parameter(
+        MapSettings.max_tilt_deg, "Views further from the vertical are left out.", limits=TILT_RANGE_DEG
+    )
+    shoot_size_m: float = parameter(
+        MapSettings.shoot_size_m, "A view that cannot show such a shoot is too high.", limits=(0.005, 2.0)
+    )
+    shoot_radius_m: float = parameter(
+        MapSettings.shoot_radius_m, "Sightings this close are of one shoot.", limits=(0.01, 5.0)
+    )
+    origin_latitude_deg: float = parameter(
+        0.0, "Of the odometry's zero. With 0, 0 it comes from `nav_sts` or `fix`.", limits=(-90.0, 90.0)
+    )
+    origin_longitude_deg: float = parameter(0.0, "Of the odometry's zero.", limits=(-180.0, 180.0))
+
+    @property
+    def map(self) -> MapSettings:
+        return MapSettings(
+            self.cell_m, self.max_tilt_deg, self.shoot_size_m, self.shoot_radius_m, self.mounting
+        )
+
+    @property
+    def folder(self) -> Path:
+        return Path(self.record_folder or Path(os.environ.get("ROS_HOME", "~/.ros"), "halimeda")).expanduser()
+
+
+class MapperNode(ManagedNode[MapperSettings]):
+    """One survey lasts from configure to cleanup."""
+
+    NAME = "mapper"
+    SETTINGS = MapperSettings
+
+    def configure(self) -> None:
+        settings = self.settings
+        self._topics = navigation_topics(settings.navigation)
+        self._observer = Observer(settings.map, Bundle.load(settings.model).manifest)
+        origin = Origin.if_known(settings.origin_latitude_deg, settings.origin_longitude_deg)
+        self._navigation, self._anchor = Navigation(origin, keep_s=_HISTORY_S), Anchor()
+        self._frame_id = ""
+        self._waiting: deque[tuple[float, msg.Coverage]] = deque()
+        self._record: Record | None = None
+        self._builders: tuple[OccupancyBuilder, Gaps] | None = None
+        # A folder that cannot be written to must fail on deck, and not at the first frame.
+        settings.folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=settings.folder).close()
+        self._map = self.advertise(OccupancyGrid, "map", qos.MAPS)
+        self._shoots = self.advertise(PoseArray, "shoots", qos.MAPS)
+        self._gaps = self.advertise(PoseArray, "gaps", qos.MAPS)
+        self._closing = ExitStack()
+        self.on_undo(self._finish)
+
+    def activate(self) -> None:
+        self.on_undo(lambda: self._save(patience_s=0))
+        for topic in self._topics:
+            topic.subscribe(self, self._take_reading)
+        self.subscribe(NavSatFix, "fix", self._anchor.add, qos.SENSOR, Intake(optional=True))
+        self.subscribe(msg.Coverage, "coverage", self._take_coverage, qos.RESULTS)
+        self.every(SAVE_INTERVAL_S, self._save)
+        self.every(SAVE_INTERVAL_S / 2, self._publish)
+
+    def diagnose(self, report: Report) -> None:
+        report.value("wild positions", self._navigation.wild_poses)
+        if self._record:
+            report.value("record", self._record.path)
+            for status, frames in self._record.map.progress.statuses.items():
+                report.value(f"frames {status}", frames)
+
+    def _take_reading(self, reading: Reading) -> None:
+        self._navigation.add(reading)
+        self._frame_id = reading.frame_id or self._frame_id
+        self._map_waiting()
+
+    def _take_coverage(self, coverage: msg.Coverage) -> None:
+        self._waiting.append((time.monotonic(), coverage))
+        self._map_waiting()
+
+    def _map_waiting(self, patience_s: float = _PATIENCE_S) -> None:
+        while self._waiting:
+            arrival_s, coverage = self._waiting[0]
+            stamp_s = stamp_of(coverage)
+            if not self._navigation.has_reached(stamp_s) and time.monotonic() - arrival_s < patience_s:
+                return
+            self._waiting.popleft()
+            record = self._record or self._begin(coverage)
+            if coverage.bundle not in record.header.bundle.split(" + "):
+                record.header.bundle += f" + {coverage.bundle}"
+            view = camera_of(coverage.view), valid_of(coverage.view)
+            fix = self._navigation.fix_at(stamp_s)
+            row = record.add(self._observer.observe(stamp_s, estimate_of(coverage), fix, *view))
+            if row.status is not Status.MAPPED:
+                self.drops.add(f"not mapped: {row.status}")
+
+    def _begin(self, first: msg.Coverage) -> Record:
+        observer = self._observer
+        header = Header(
+            bundle=first.bundle,
+            settings=observer.settings,
+            origin=self._navigation.origin,
+            notes=observer.notes,
+        )
+        record = self._record = open_live_record(self.settings.folder, header, stamp_of(first), self._closing)
+        self._builders = OccupancyBuilder(record.map.grid), Gaps(record.map.grid)
+        self._published_revision = 0
+        self.get_logger().info(f"the survey is kept in {record.path}")
+        return record
+
+    def _save(self, patience_s: float = _PATIENCE_S) -> None:
+        self._map_waiting(patience_s)
+        origin = self._navigation.origin or self._anchor.origin(self._navigation)
+        if self._record and self._record.unsaved:
+            self._record.header.origin = origin or self._record.header.origin
+            self._record.save()
+
+    def _finish(self) -> None:
+        with self._closing:
+            if self._record:
+                self._record.header.finished = True
+                self._record.save()
+        self._record = None
+        self._builders = None
+
+    def _publish(self) -> None:
+        if (
+            not (self._record and self._builders)
+            or self._record.map.grid.revision == self._published_revision
+        ):
+            return
+        survey, (occupancy, gaps) = self._record.map, self._builders
+        self._published_revision = survey.grid.revision
+        header = MessageHeader(stamp=self.get_clock().now().to_msg(), frame_id=self._frame_id)
+        if cells := occupancy.build():
+            message = OccupancyGrid(header=header)
+            # In a north-east-down frame, x runs north and y east.
+            percent = cells.percent.T if is_ned(self._frame_id) else cells.percent
+            message.info.map_load_time, message.info.resolution = header.stamp, cells.cell_m
+            message.info.height, message.info.width = percent.shape
+            (message.info.origin,) = self._poses([(cells.east_m, cells.north_m)])
+            message.data.frombytes(percent.tobytes())
+            self._map.publish(message)
+        shoots = ((shoot.east_m, shoot.north_m) for shoot in survey.shoots.confirmed(survey.grid))
+        self._shoots.publish(PoseArray(header=header, poses=self._poses(shoots)))
+        self._gaps.publish(PoseArray(header=header, poses=self._poses(gaps.waypoints())))
+
+    def _poses(self, places: Iterable[tuple[float, float]]) -> list[Pose]:
+        ned = is_ned(self._frame_id)
+        return [
+            Pose(position=Point(x=north, y=east) if ned else Point(x=east, y=north)) for east, north in places
+        ]
+
+
+def main() -> int:
+    return host.main(MapperNode)
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())

@@ -1,0 +1,1 @@
+"""Dives over the rendered seabed, recorded as bags with their truth."""

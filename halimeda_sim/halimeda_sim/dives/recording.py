@@ -1,0 +1,106 @@
+"""A dive as a ROS 2 bag, on the topics that the nodes take by default."""
+
+import heapq
+import math
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+from pathlib import Path
+from typing import Any, TypeAlias
+
+import cv2
+import numpy as np
+import pyproj
+from rosbags.rosbag2 import StoragePlugin, Writer
+from rosbags.typesys import Stores, get_typestore
+
+from halimeda_perception.arrays import Bgr
+from halimeda_perception.camera.pinhole import Pinhole
+from halimeda_perception.navigation import Fix, Origin, Pose
+from halimeda_sim.dives.dive import Dive
+
+NAVIGATION_RATE_HZ = 10
+_JPEG_QUALITY = 92
+_STORE = get_typestore(Stores.ROS2_JAZZY)
+
+_Entry: TypeAlias = tuple[str, Any]
+
+
+def write_bag(path: Path, dive: Dive, frames: Iterable[tuple[float, Bgr]], origin: Origin | None) -> None:
+    """`frames` are stamps with their pictures, in order."""
+    entries = heapq.merge(
+        _navigation(dive, origin), _camera(dive.camera, frames), key=lambda entry: _time_ns(entry[1])
+    )
+    connections = {}
+    with Writer(path, version=8, storage_plugin=StoragePlugin.MCAP) as writer:
+        for name, message in entries:
+            kind = message.__msgtype__
+            if name not in connections:
+                connections[name] = writer.add_connection(f"/halimeda/{name}", kind, typestore=_STORE)
+            writer.write(connections[name], _time_ns(message), _STORE.serialize_cdr(message, kind))
+
+
+def _camera(camera: Pinhole, frames: Iterable[tuple[float, Bgr]]) -> Iterator[_Entry]:
+    width, height = camera.size_wh
+    matrices = camera.matrix, camera.rotation, np.column_stack([camera.matrix, np.zeros(3)])
+    whole = _new("sensor_msgs/RegionOfInterest", 0, 0, 0, 0, False)
+    for stamp_s, bgr in frames:
+        header = _header(stamp_s, "camera_optical")
+        lens = ("plumb_bob", np.zeros(5), *map(np.ravel, matrices))
+        yield "camera_info", _new("sensor_msgs/CameraInfo", header, height, width, *lens, 0, 0, whole)
+        jpeg = cv2.imencode(".jpg", bgr, (cv2.IMWRITE_JPEG_QUALITY, _JPEG_QUALITY))[1].ravel()
+        yield "image/compressed", _new("sensor_msgs/CompressedImage", header, "bgr8; jpeg compressed", jpeg)
+
+
+def _navigation(dive: Dive, origin: Origin | None) -> Iterator[_Entry]:
+    local = pyproj.Proj(origin.proj) if origin else None
+    for tick, (earlier, fix) in enumerate(pairwise(_with_first_twice(dive.fixes(NAVIGATION_RATE_HZ)))):
+        pose = fix.pose
+        yield "odometry", _odometry(fix, earlier.pose)
+        range_m = fix.altitude_m / (math.cos(pose.roll_rad) * math.cos(pose.pitch_rad))
+        header = _header(pose.stamp_s, "base_link")
+        yield "altitude", _new("sensor_msgs/Range", header, 0, 0.1, 0.1, 100.0, range_m, 0.0)
+        if local and tick % NAVIGATION_RATE_HZ == 0:
+            longitude, latitude = local(pose.east_m, pose.north_m, inverse=True)
+            status = _new("sensor_msgs/NavSatStatus", 0, 1)
+            yield (
+                "fix",
+                _new("sensor_msgs/NavSatFix", header, status, latitude, longitude, math.nan, np.zeros(9), 0),
+            )
+
+
+def _with_first_twice(fixes: Iterator[Fix]) -> Iterator[Fix]:
+    first = next(fixes)
+    yield from (first, first)
+    yield from fixes
+
+
+def _odometry(fix: Fix, earlier: Pose) -> Any:
+    pose = fix.pose
+    step = np.array([pose.east_m - earlier.east_m, pose.north_m - earlier.north_m, 0])
+    velocity = pose.rotation.T @ step / (pose.stamp_s - earlier.stamp_s or 1)
+    position = _new("geometry_msgs/Point", pose.east_m, pose.north_m, float(np.nan_to_num(fix.altitude_m)))
+    place = _new("geometry_msgs/Pose", position, _new("geometry_msgs/Quaternion", *pose.quaternion_xyzw))
+    motion = _new(
+        "geometry_msgs/Twist", *(_new("geometry_msgs/Vector3", *v) for v in (velocity, np.zeros(3)))
+    )
+    return _new(
+        "nav_msgs/Odometry",
+        _header(pose.stamp_s, "map"),
+        "base_link",
+        _new("geometry_msgs/PoseWithCovariance", place, np.zeros(36)),
+        _new("geometry_msgs/TwistWithCovariance", motion, np.zeros(36)),
+    )
+
+
+def _header(stamp_s: float, frame_id: str) -> Any:
+    seconds, microseconds = divmod(round(stamp_s * 1e6), 10**6)
+    return _new("std_msgs/Header", _new("builtin_interfaces/Time", seconds, 1000 * microseconds), frame_id)
+
+
+def _time_ns(message: Any) -> int:
+    return int(message.header.stamp.sec * 10**9 + message.header.stamp.nanosec)
+
+
+def _new(kind: str, *values: Any) -> Any:
+    """A message from the values of its fields, in order."""
+    return _STORE.types[kind.replace("/", "/msg/")](*values)

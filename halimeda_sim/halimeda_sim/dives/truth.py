@@ -1,0 +1,58 @@
+"""The true cover and shoots of a dive's seabed, in the coordinates that its survey will have."""
+
+from pathlib import Path
+
+import numpy as np
+import pyproj
+import rasterio
+from rasterio.transform import from_origin
+from rasterio.warp import Resampling, reproject, transform_bounds
+
+from halimeda_perception.arrays import Floats
+from halimeda_perception.navigation import Origin
+from halimeda_perception.outputs import atomic_path, write_csv
+from halimeda_sim.seabed import Bounds, Seabed, Window
+
+CELL_M = 0.1
+# UTM's grid is turned against the local one, so its cells are averaged from finer ones.
+_FINE_CELL_M = 0.02
+
+
+def write_true_cover(path: Path, seabed: Seabed, origin: Origin | None) -> None:
+    """A GeoTIFF of percent cover."""
+    window = Window.covering(seabed.bounds, CELL_M)
+    if origin is None:
+        cover = seabed.cover_percent(window)
+    else:
+        window = Window.covering(Bounds(*transform_bounds(origin.proj, origin.utm, *window.bounds)), CELL_M)
+        around = Bounds(*transform_bounds(origin.utm, origin.proj, *window.bounds)).grown(CELL_M)
+        fine = Window.covering(around, _FINE_CELL_M)
+        cover = np.zeros(window.size_wh[::-1], np.float32)
+        reproject(
+            seabed.cover_percent(fine),
+            cover,
+            src_transform=_transform(fine),
+            src_crs=origin.proj,
+            dst_transform=_transform(window),
+            dst_crs=origin.utm,
+            resampling=Resampling.average,
+        )
+    layout = {"crs": origin.utm if origin else None, "transform": _transform(window), "compress": "deflate"}
+    with (
+        atomic_path(path) as partial,
+        rasterio.open(partial, "w", "GTiff", *window.size_wh, 1, dtype="float32", **layout) as raster,
+    ):
+        raster.write(cover, 1)
+
+
+def write_true_shoots(path: Path, seabed: Seabed, origin: Origin | None) -> None:
+    local = seabed.shoots_m(seabed.bounds)
+    placed: Floats = local
+    if origin:
+        to_utm = pyproj.Transformer.from_crs(origin.proj, origin.utm, always_xy=True)
+        placed = np.column_stack(to_utm.transform(*local.T.tolist()))
+    write_csv(path, ("east_m", "north_m", "x", "y"), np.hstack([local, placed]).round(4).tolist())
+
+
+def _transform(window: Window) -> rasterio.Affine:
+    return from_origin(window.west_m, window.north_m, window.pixel_m, window.pixel_m)

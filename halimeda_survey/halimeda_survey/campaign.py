@@ -1,0 +1,61 @@
+"""Many dives at once, each in a folder of its own, with one table of them all."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from halimeda_perception.errors import HalimedaError
+from halimeda_perception.outputs import write_csv
+from halimeda_survey.job import Job
+from halimeda_survey.summary import Summary
+from halimeda_survey.survey import survey
+
+CAMPAIGN = "campaign.csv"
+_FIGURES = (
+    "start",
+    "frames",
+    "surveyed_m2",
+    "covered_m2",
+    "cover_percent",
+    "isolated_shoots",
+    "gaps_m2",
+    "bundle",
+)
+
+
+@dataclass(frozen=True)
+class Outcome:
+    name: str
+    summary: Summary | None
+    error: str = ""
+
+
+def attempt(job: Job) -> Outcome:
+    """One dive that cannot be read does not stop the others."""
+    try:
+        return Outcome(job.name, survey(job))
+    except (HalimedaError, OSError) as error:
+        return Outcome(job.name, None, str(error))
+
+
+def dive_names(dives: Sequence[tuple[Path, ...]]) -> list[str]:
+    """As short as tells them apart, even on a disk that ignores case."""
+    places = [Path(os.path.commonpath(paths)) for paths in dives]
+    parts = [
+        (place if place.is_dir() else place.with_suffix("")).resolve().parts[1:] or ("dive",)
+        for place in places
+    ]
+    for depth in range(1, max(map(len, parts)) + 1):
+        names = ["_".join(each[-depth:]).encode(errors="backslashreplace").decode() for each in parts]
+        if len({name.casefold() for name in names}) == len(names):
+            return names
+    return [f"{number}_{each[-1]}" for number, each in enumerate(parts, 1)]
+
+
+def write_campaign(path: Path, outcomes: Sequence[Outcome]) -> None:
+    rows = (
+        (outcome.name, *(getattr(outcome.summary, name, None) for name in _FIGURES), outcome.error or "ok")
+        for outcome in outcomes
+    )
+    write_csv(path, ("dive", *_FIGURES, "status"), rows)

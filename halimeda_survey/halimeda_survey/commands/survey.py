@@ -1,0 +1,137 @@
+"""Map the cover of a dive, or of many.
+
+INPUT is a ROS 1 or ROS 2 bag, a video, photos, the mapper node's .survey record, or a folder of those.
+Writes coverage.tif, survey.gpkg, frames.csv, summary.json, report.html and review/. Several dives get a
+folder each, and campaign.csv. An interrupted survey resumes when the same command is run again.
+The exit status is 1 if a dive failed, or none of its frames could be placed.
+"""
+
+import argparse
+from pathlib import Path
+
+from halimeda_perception.console import geometry, options
+from halimeda_perception.console.options import positive_float
+from halimeda_perception.console.progress import notify, progress
+from halimeda_perception.errors import HalimedaError
+from halimeda_perception.mapping.settings import MapSettings
+from halimeda_perception.navigation.files import add_layout_options, layout_from
+from halimeda_perception.navigation.files.times import parse_times
+from halimeda_perception.outputs import claim_folder, to_json
+from halimeda_survey.campaign import CAMPAIGN, attempt, dive_names, write_campaign
+from halimeda_survey.job import DEFAULT_NAVIGATION_ERROR_M, Inputs, Job
+from halimeda_survey.jobs import add_scheduler, map_jobs
+from halimeda_survey.sources.finding import find_dives, is_record
+from halimeda_survey.summary import REPORT
+from halimeda_survey.survey import claim, survey
+
+_MAP_OPTIONS = {
+    "--cell": ("M", MapSettings.cell_m, "the side of a map cell"),
+    "--max-tilt": ("DEG", MapSettings.max_tilt_deg, "views further from the vertical are left out"),
+    "--shoot-size": ("M", MapSettings.shoot_size_m, "a view that cannot show such a shoot is too high"),
+    "--shoot-radius": ("M", MapSettings.shoot_radius_m, "sightings this close are of one shoot"),
+    "--navigation-error": ("M", DEFAULT_NAVIGATION_ERROR_M, "how far off positions may be, for `compare`"),
+}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("inputs", type=Path, nargs="+", metavar="INPUT")
+    options.add_out(parser)
+    options.add_model(parser)
+    options.add_stages(parser)
+    options.add_runtime(parser)
+    add_scheduler(parser)
+    options.add_json(parser)
+
+    group = parser.add_argument_group("camera and navigation")
+    add = group.add_argument
+    add("--topic", action="append", default=[], help="the topic to read, where a bag has several of its type")
+    add("--camera", type=Path, metavar="YAML", help="a ROS calibration (default: the bag's)")
+    geometry.add_mounting(group)
+    add("--navigation", type=Path, metavar="FILE", help="a table or GPX track (default: the bag's, or EXIF)")
+    add_layout_options(group)
+    add("--clock-offset", type=geometry.finite_float, default=0.0, metavar="S", help="added to frames' times")
+    add("--start", type=_instant, metavar="TIME", help="when a video began (default: what the file says)")
+    add("--altitude", type=positive_float, metavar="M", help="a steady height above the seabed")
+    geometry.add_origin(group, "the zero of local positions, where the input does not give it")
+
+    add = parser.add_argument_group("the map").add_argument
+    for name, (unit, default, text) in _MAP_OPTIONS.items():
+        add(name, type=positive_float, default=default, metavar=unit, help=f"{text} (default: {default:g})")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    jobs = _jobs(arguments)
+    if len(jobs) > 1:
+        return _run_campaign(jobs, arguments)
+    claim(jobs[0], overwrite=arguments.overwrite)
+    (summary,) = map_jobs(survey, jobs, arguments.scheduler)
+    for note in summary.notes:
+        notify(note)
+    print(
+        to_json(summary)
+        if arguments.json
+        else f"{summary.name}: {summary.headline}: {arguments.out / REPORT}"
+    )
+    return int(not summary.frames_placed)
+
+
+def _run_campaign(jobs: list[Job], arguments: argparse.Namespace) -> int:
+    table: Path = arguments.out / CAMPAIGN
+    claim_folder(arguments.out, [CAMPAIGN], overwrite=arguments.overwrite)
+    for job in jobs:
+        claim(job, overwrite=arguments.overwrite, keep_finished=True)
+    table.unlink(missing_ok=True)
+    outcomes = []
+    for outcome in progress(
+        map_jobs(attempt, jobs, arguments.scheduler), "Dives", total=len(jobs), unit="dive"
+    ):
+        outcomes.append(outcome)
+        notify(f"{outcome.name}: {outcome.summary.headline if outcome.summary else outcome.error}")
+    write_campaign(table, outcomes)
+    surveyed = sum(bool(outcome.summary and outcome.summary.frames_placed) for outcome in outcomes)
+    print(to_json(outcomes) if arguments.json else f"Surveyed {surveyed} of {len(jobs)} dives: {table}")
+    return int(surveyed < len(jobs))
+
+
+def _jobs(arguments: argparse.Namespace) -> list[Job]:
+    dives, out = find_dives(arguments.inputs), arguments.out.absolute()
+    try:
+        limits = (arguments.cell, arguments.max_tilt, arguments.shoot_size, arguments.shoot_radius)
+        settings = MapSettings(*limits, geometry.mounting_from(arguments))
+    except ValueError as error:
+        raise HalimedaError(str(error)) from error
+    camera, navigation, model = (
+        path and path.absolute() for path in (arguments.camera, arguments.navigation, arguments.model)
+    )
+    how = (tuple(arguments.topic), camera, navigation, layout_from(arguments), arguments.clock_offset)
+    remapping = (
+        settings != MapSettings()
+        or model
+        or camera
+        or navigation
+        or arguments.altitude
+        or arguments.clock_offset
+    )
+    if remapping and all(is_record(paths[0]) for paths in dives):
+        raise HalimedaError("a record is mapped already; to map it otherwise, survey the dive's bag")
+    return [
+        Job(
+            name,
+            Inputs(paths, *how, arguments.start, arguments.altitude),
+            out / name if len(dives) > 1 else out,
+            settings,
+            model,
+            options.runtime_from(arguments),
+            options.cutoffs_from(arguments),
+            geometry.origin_from(arguments),
+            arguments.navigation_error,
+        )
+        for name, paths in zip(dive_names(dives), dives, strict=True)
+    ]
+
+
+def _instant(text: str) -> float:
+    try:
+        return parse_times([text])[0] if ":" in text else geometry.finite_float(text)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(f"{text!r} {error}") from error

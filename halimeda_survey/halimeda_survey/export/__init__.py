@@ -1,0 +1,1 @@
+"""A record, written out for GIS programs, spreadsheets and people."""

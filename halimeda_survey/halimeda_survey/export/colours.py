@@ -1,0 +1,44 @@
+"""One colour scale for a raster, in the report and in QGIS alike."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from lxml import etree
+from lxml.builder import E
+from numpy.typing import NDArray
+
+from halimeda_perception.arrays import Floats
+from halimeda_perception.outputs import write_bytes
+
+
+@dataclass(frozen=True)
+class Scale:
+    """Rising values, each with its colour as #rrggbb."""
+
+    stops: tuple[tuple[float, str], ...]
+    unit: str
+
+    def paint(self, values: Floats) -> NDArray[Any]:
+        """Blue, green, red and alpha, clear where a value is NaN."""
+        levels = [level for level, _ in self.stops]
+        channels = np.array([list(bytes.fromhex(colour[1:]))[::-1] for _, colour in self.stops]).T
+        painted = [np.interp(np.nan_to_num(values), levels, channel) for channel in channels]
+        return np.dstack([*painted, 255 * np.isfinite(values)]).round().astype(np.uint8)
+
+    def write_qgis_style(self, raster: Path) -> None:
+        """QGIS applies the .qml file that has a raster's name."""
+        items = (
+            E.item(value=f"{level:g}", color=colour, alpha="255", label=f"{level:g}{self.unit}")
+            for level, colour in self.stops
+        )
+        limits = {"classificationMin": f"{self.stops[0][0]:g}", "classificationMax": f"{self.stops[-1][0]:g}"}
+        shader = E.rastershader(E.colorrampshader(*items, colorRampType="INTERPOLATED", clip="0"))
+        renderer = E.rasterrenderer(shader, type="singlebandpseudocolor", band="1", opacity="1", **limits)
+        style = etree.tostring(E.qgis(E.pipe(renderer), version="3.22.0"), pretty_print=True)
+        write_bytes(raster.with_suffix(".qml"), style)
+
+
+COVER = Scale(((0, "#f4ecd3"), (10, "#c5dd8f"), (40, "#55a858"), (100, "#0b4a2a")), "%")
+CHANGE = Scale(((-50, "#2166ac"), (0, "#ebe8df"), (50, "#b2182b")), " points")

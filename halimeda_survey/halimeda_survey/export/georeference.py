@@ -1,0 +1,48 @@
+"""From the local frame to the coordinates of the outputs."""
+
+import numpy as np
+import pyproj
+from numpy.typing import ArrayLike
+
+from halimeda_perception.arrays import Floats
+from halimeda_perception.navigation import Origin
+
+LOCAL_NAME = "local metres"
+LOCAL_CRS = f'LOCAL_CS["{LOCAL_NAME}",UNIT["metre",1],AXIS["Easting",EAST],AXIS["Northing",NORTH]]'
+
+
+class Georeference:
+    """UTM with an origin, and the local frame itself without. Points are N x 2, easting first."""
+
+    def __init__(self, origin: Origin | None) -> None:
+        self.origin = origin
+        self.crs = origin.utm if origin else LOCAL_CRS
+        self.name = origin.utm if origin else LOCAL_NAME
+        self._to_utm = (
+            pyproj.Transformer.from_crs(origin.proj, origin.utm, always_xy=True) if origin else None
+        )
+
+    def to_map(self, local: ArrayLike) -> Floats:
+        return self._transform(local, "FORWARD")
+
+    def to_local(self, mapped: ArrayLike) -> Floats:
+        return self._transform(mapped, "INVERSE")
+
+    def to_degrees(self, local: Floats) -> Floats:
+        """Latitude and longitude; NaN without an origin."""
+        if self.origin is None:
+            return np.full(local.shape, np.nan)
+        east, north = local.T.tolist()
+        longitude, latitude = pyproj.Proj(self.origin.proj)(east, north, inverse=True)
+        return _finite(np.column_stack([latitude, longitude]))
+
+    def _transform(self, points: ArrayLike, direction: str) -> Floats:
+        x, y = np.reshape(points, (-1, 2)).astype(np.float64).T
+        if self._to_utm is None:
+            return np.column_stack([x, y])
+        return _finite(np.column_stack(self._to_utm.transform(x.tolist(), y.tolist(), direction=direction)))
+
+
+def _finite(points: Floats) -> Floats:
+    """PROJ answers NaN with infinity."""
+    return np.where(np.isfinite(points), points, np.nan)

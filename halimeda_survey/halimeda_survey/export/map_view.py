@@ -1,0 +1,51 @@
+"""What the reports' map shows, in the coordinates of its SVG: metres right and down from one corner."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from halimeda_perception.arrays import Floats
+from halimeda_perception.console.page import picture_uri
+
+_LEAST_SIDE_M = 4.0
+
+
+@dataclass(frozen=True)
+class Image:
+    x: float
+    y: float
+    width: float
+    height: float
+    uri: str
+
+
+class MapView:
+    """Browsers draw in single precision, which UTM's millions of metres would exhaust."""
+
+    def __init__(self, points: Floats) -> None:
+        """Around some eastings and northings."""
+        margin = np.maximum(0.04 * np.ptp(points, axis=0), (_LEAST_SIDE_M - np.ptp(points, axis=0)) / 2)
+        (self.west_m, south), (east, self.north_m) = points.min(axis=0) - margin, points.max(axis=0) + margin
+        self.width_m, self.height_m = east - self.west_m, self.north_m - south
+        self.images: list[Image] = []
+
+    def add_image(self, bgra: NDArray[Any], west_m: float, north_m: float, cell_m: float) -> None:
+        if bgra[..., 3].any():
+            ((x, y),) = self.place([(west_m, north_m)])
+            size = bgra.shape[1] * cell_m, bgra.shape[0] * cell_m
+            self.images.append(Image(x, y, *size, picture_uri(bgra, lossless=True)))
+
+    def place(self, points: ArrayLike) -> list[list[float]]:
+        placed = (np.reshape(points, (-1, 2)) - (self.west_m, self.north_m)) * (1, -1)
+        return list(placed.round(3).tolist())
+
+    def lines(self, lines: Iterable[ArrayLike]) -> str:
+        """The data of an SVG path."""
+        return "".join("M" + " ".join(f"{x},{y}" for x, y in self.place(line)) for line in lines)
+
+    def dots(self, points: ArrayLike) -> str:
+        """The data of an SVG path whose round caps are the dots."""
+        return "".join(f"M{x},{y}h0" for x, y in self.place(points))

@@ -1,0 +1,128 @@
+"""The grid as a cloud-optimised GeoTIFF."""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import product
+from pathlib import Path
+
+import cv2
+import numpy as np
+import rasterio
+import rasterio.shutil
+from rasterio.transform import from_origin
+
+from halimeda_perception.arrays import Floats
+from halimeda_perception.mapping.grid import TILE, Cells, Grid, Window
+from halimeda_perception.outputs import atomic_path
+from halimeda_survey.export.georeference import Georeference
+
+NO_DATA = -9999.0
+BANDS = ("cover_percent", "observations", "cover_percent_from_too_high")
+BLOCK = 256
+# Building overviews reads every cell, even an empty one, and a long transect's raster is nearly all empty.
+MAX_CELLS = 100_000_000
+_UNIT_SQUARE = np.array([(0, 0), (1, 0), (0, 1), (1, 1)])
+
+
+@dataclass(frozen=True)
+class Layout:
+    """A north-up raster whose cells lie on multiples of their size."""
+
+    crs: str
+    west_m: float
+    north_m: float
+    cell_m: float
+    columns: int
+    rows: int
+
+    @classmethod
+    def around(cls, crs: str, points: Floats, cell_m: float) -> "Layout":
+        west, south = np.floor((points.min(axis=0) / cell_m).round(6)).astype(int).tolist()
+        east, north = np.ceil((points.max(axis=0) / cell_m).round(6)).astype(int).tolist()
+        return cls(crs, round(west * cell_m, 6), round(north * cell_m, 6), cell_m, east - west, north - south)
+
+    @property
+    def transform(self) -> rasterio.Affine:
+        return from_origin(self.west_m, self.north_m, self.cell_m, self.cell_m)
+
+
+def write_cog(
+    path: Path, layout: Layout, names: Sequence[str], blocks: Iterable[tuple[int, int, Floats]]
+) -> None:
+    """Each block is a column, a row, and bands x rows x columns with NaN for no data."""
+    packing = {"compress": "deflate", "sparse_ok": True, "bigtiff": "if_safer"}
+    profile = {"crs": layout.crs, "transform": layout.transform, "dtype": "float32", "nodata": NO_DATA}
+    size = (layout.columns, layout.rows, len(names))
+    with rasterio.Env(GDAL_CACHEMAX=64_000_000), atomic_path(path) as final, rasterio.MemoryFile() as memory:
+        with memory.open("GTiff", *size, tiled=True, zlevel=1, **profile, **packing) as raster:
+            raster.descriptions = tuple(names)
+            for column, row, bands in blocks:
+                inside = bands[:, : layout.rows - row, : layout.columns - column]
+                window = ((row, row + inside.shape[1]), (column, column + inside.shape[2]))
+                raster.write(np.nan_to_num(inside, nan=NO_DATA), window=window)
+        # GDAL only logs a write that fails on closing, so it writes to memory and Python to the disk.
+        with rasterio.MemoryFile() as cog:
+            rasterio.shutil.copy(memory.name, cog.name, "COG", overview_resampling="average", **packing)
+            final.write_bytes(cog.read())
+
+
+def write_coverage(path: Path, grid: Grid, bounds: Window, georeference: Georeference) -> float:
+    """Returns the size of its cells, which is the grid's unless that would make too many."""
+    corners = georeference.to_map((bounds[:2] + _UNIT_SQUARE * bounds[2:]) * grid.cell_m)
+    excess = np.ptp(corners, axis=0).prod() / grid.cell_m**2 / MAX_CELLS
+    factor = 2 ** math.ceil(math.log(max(excess, 1), 4))
+    layout = Layout.around(georeference.crs, corners, grid.cell_m * factor)
+    write_cog(path, layout, BANDS, _blocks(grid, layout, georeference, factor))
+    return layout.cell_m
+
+
+def _blocks(
+    grid: Grid, layout: Layout, georeference: Georeference, factor: int
+) -> Iterator[tuple[int, int, Floats]]:
+    side = max(1, BLOCK // factor)
+    corners = georeference.to_map((np.array(list(grid.tiles))[:, None] + _UNIT_SQUARE) * TILE * grid.cell_m)
+    cells = ((corners - (layout.west_m, layout.north_m)) / (layout.cell_m, -layout.cell_m)).reshape(-1, 4, 2)
+    spans = (cells.clip(0, (layout.columns - 1, layout.rows - 1)) // side).astype(int)
+    touched = {
+        block
+        for first, last in zip(spans.min(axis=1), spans.max(axis=1) + 1, strict=True)
+        for block in product(*map(range, first, last))
+    }
+    for column, row in sorted(touched):
+        west_m, north_m = layout.transform * (column * side, row * side)
+        bands = _resampled(grid, georeference, west_m, north_m, side * factor)
+        yield column * side, row * side, bands if factor == 1 else coarsened(bands, factor)
+
+
+def coarsened(bands: Floats, factor: int) -> Floats:
+    """The means of squares of cells, where at least half of them are known."""
+    count, rows, columns = bands.shape
+    squares = bands.reshape(count, rows // factor, factor, columns // factor, factor)
+    known = np.isfinite(squares).sum(axis=(2, 4))
+    means = np.nansum(squares, axis=(2, 4)) / np.maximum(known, 1)
+    return np.where(2 * known >= factor**2, means, np.nan).astype(np.float32)
+
+
+def _resampled(grid: Grid, georeference: Georeference, west_m: float, north_m: float, side: int) -> Floats:
+    """UTM's grid is shifted and turned against the local one. Interpolation keeps area and position."""
+    steps = _UNIT_SQUARE * side
+    centres = georeference.to_local((west_m, north_m) + (steps + 0.5) * (grid.cell_m, -grid.cell_m))
+    local = centres / grid.cell_m - 0.5
+    first = np.floor(local.min(axis=0)).astype(int)
+    cells: Cells = grid.read(Window(*first.tolist(), *(np.ptp(local, axis=0).astype(int) + 3).tolist()))
+    affine = np.column_stack([(local[1] - local[0]) / side, (local[2] - local[0]) / side, local[0] - first])
+
+    def warp(values: Floats, method: int) -> Floats:
+        flags = method | cv2.WARP_INVERSE_MAP
+        return np.asarray(cv2.warpAffine(values.astype(np.float32), affine, (side, side), flags=flags))
+
+    def percent(cover: Floats) -> Floats:
+        known = np.isfinite(cover)
+        mean = warp(np.nan_to_num(cover), cv2.INTER_LINEAR) / np.maximum(warp(known, cv2.INTER_LINEAR), 1e-6)
+        return np.where(warp(known, cv2.INTER_NEAREST) > 0, (100 * mean).clip(0, 100).round(2), np.nan)
+
+    views = warp(cells.views, cv2.INTER_NEAREST)
+    return np.array(
+        [percent(cells.cover), np.where(views > 0, views, np.nan), percent(cells.high_cover)], np.float32
+    )

@@ -1,0 +1,138 @@
+"""report.html."""
+
+from collections.abc import Iterator
+from itertools import groupby, islice
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import shapely
+
+from halimeda_perception.arrays import Floats
+from halimeda_perception.console.page import chart_uri, new_chart, picture_uri, write_page
+from halimeda_perception.mapping.grid import TILE, Grid, Window
+from halimeda_perception.mapping.observation import Status
+from halimeda_perception.navigation.files.times import format_time
+from halimeda_perception.overlay import draw_overlay
+from halimeda_perception.resizing import resize
+from halimeda_survey.export.colours import COVER
+from halimeda_survey.export.georeference import Georeference
+from halimeda_survey.export.log import Log, places_of, track_lines
+from halimeda_survey.export.map_view import MapView
+from halimeda_survey.export.vectors import Features
+from halimeda_survey.review import Kind, Picture
+from halimeda_survey.summary import Summary, describe_interval
+
+_TILES_PER_IMAGE = 8
+_TOO_HIGH_BGRA = (214, 178, 190, 255)
+_PICTURE_WIDTH = 640
+_CHART_POINTS, _MAP_POINTS, _LISTED_RUNS = 1000, 5000, 200
+_CHARTS = {
+    "coverage_percent": ("Cover (%)", 1),
+    "altitude_m": ("Altitude (m)", 1),
+    "overlap": ("Overlap (%)", 100),
+}
+
+
+def write_report(
+    path: Path, summary: Summary, grid: Grid, log: Log, features: Features, pictures: list[Picture]
+) -> None:
+    chart = _map(grid, log, features, Georeference(summary.origin)) if summary.frames_placed else None
+    cards = [_card(picture, log, chart["view"] if chart else None) for picture in pictures]
+    runs = list(islice(_flagged_runs(log), _LISTED_RUNS + 1))
+    write_page(
+        path,
+        "halimeda_survey",
+        "survey.html",
+        title=f"Survey of {summary.name}",
+        summary=summary,
+        describe_interval=describe_interval,
+        scale=COVER,
+        map=chart,
+        charts=list(_charts(log)),
+        detections=[card for card in cards if card["kind"] is Kind.DETECTION],
+        flagged=[card for card in cards if card["kind"] is Kind.FLAGGED],
+        runs=runs[:_LISTED_RUNS],
+        more_runs=len(runs) > _LISTED_RUNS,
+    )
+
+
+def _map(grid: Grid, log: Log, features: Features, georeference: Georeference) -> dict[str, Any]:
+    placed = log[np.isfinite(log["east_m"])]
+    bounds = grid.bounds()
+    corners = (
+        np.array([bounds[:2], np.add(bounds[:2], bounds[2:])] if bounds else []).reshape(-1, 2) * grid.cell_m
+    )
+    view = MapView(np.vstack([places_of(placed), corners]))
+    side = _TILES_PER_IMAGE * TILE
+    for column, row in sorted(
+        {(column // _TILES_PER_IMAGE, row // _TILES_PER_IMAGE) for column, row in grid.tiles}
+    ):
+        cells = grid.read(Window(column * side, row * side, side, side))
+        bgra = COVER.paint(100 * cells.cover)
+        bgra[cells.too_high] = _TOO_HIGH_BGRA
+        view.add_image(bgra[::-1], column * side * grid.cell_m, (row + 1) * side * grid.cell_m, grid.cell_m)
+    points = placed[np.isin(placed["status"], (Status.NO_ALTITUDE, Status.NO_CALIBRATION))]
+    points = points[:: 1 + len(points) // _MAP_POINTS]
+    # The highest cover is drawn last, so that no find hides under a bare frame.
+    points = points[np.argsort(points["coverage_percent"], kind="stable")]
+    colours = (f"#{bytes(bgra[2::-1]).hex()}" for bgra in COVER.paint(points["coverage_percent"])[0])
+    lines = (shapely.LineString(line).simplify(0.02).coords for line in track_lines(log))
+    degrees = georeference.to_degrees(np.add([(0, 0), (1, 0), (0, -1)], (view.west_m, view.north_m)))
+    return {
+        "view": view,
+        "track": view.lines(lines),
+        "gaps": view.lines(ring.coords for ring in shapely.get_rings(features.gaps)),
+        "shoots": view.dots([(shoot.east_m, shoot.north_m) for shoot in features.shoots]),
+        "points": [
+            (view.dots(place), colour) for place, colour in zip(places_of(points), colours, strict=True)
+        ],
+        "degrees": degrees.tolist() if georeference.origin else None,
+    }
+
+
+def _charts(log: Log) -> Iterator[tuple[str, str]]:
+    timed = bool(len(log)) and np.isfinite(log["stamp_s"]).all() and (np.diff(log["stamp_s"]) >= 0).all()
+    along = (log["stamp_s"] - log["stamp_s"][0]) / 60 if timed else np.arange(len(log), dtype=float)
+    for name, (label, factor) in _CHARTS.items():
+        if np.isfinite(log[name]).any():
+            axes = new_chart("Minutes into the dive" if timed else "Frame", label, (11, 1.9))
+            axes.plot(
+                *_thinned(along, factor * log[name]), ".-", color="#1b6b3a", linewidth=0.8, markersize=2
+            )
+            axes.set_ylim(0, 105 if name == "overlap" else max(1, 1.1 * np.nanmax(log[name])))
+            axes.set_xlim(0, along[-1] or 1)
+            yield label, chart_uri(axes)
+
+
+def _thinned(along: Floats, values: Floats) -> tuple[Floats, Floats]:
+    """The least and greatest of each run of values, so that a long dive keeps its spikes."""
+    if len(values) <= _CHART_POINTS:
+        return along, values
+    starts = np.linspace(0, len(values), _CHART_POINTS // 2, endpoint=False).astype(int)
+    extremes = np.column_stack([np.fmin.reduceat(values, starts), np.fmax.reduceat(values, starts)])
+    return along[starts].repeat(2), extremes.ravel()
+
+
+def _card(picture: Picture, log: Log, view: MapView | None) -> dict[str, Any]:
+    row, bgr = log[picture.frame], picture.bgr
+    bgr = resize(bgr, (_PICTURE_WIDTH, max(1, bgr.shape[0] * _PICTURE_WIDTH // bgr.shape[1])))
+    if picture.kind is Kind.DETECTION:
+        bgr = draw_overlay(bgr, picture.mask, picture.instances)
+    placed = view and np.isfinite(row["east_m"])
+    return {
+        "kind": picture.kind,
+        "stem": picture.stem,
+        "row": row,
+        "time": format_time(row["stamp_s"]),
+        "uri": picture_uri(bgr),
+        "place": view.place((row["east_m"], row["north_m"]))[0] if view and placed else None,
+    }
+
+
+def _flagged_runs(log: Log) -> Iterator[dict[str, Any]]:
+    for status, group in groupby(range(len(log)), log["status"].__getitem__):
+        if status is not Status.MAPPED:
+            first, *rest = group
+            time, source = format_time(log["stamp_s"][first]), log["source"][first]
+            yield {"status": status, "first": first, "count": 1 + len(rest), "time": time, "source": source}

@@ -1,0 +1,89 @@
+"""The figures of a survey, and what its reader must be told."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+import shapely
+
+from halimeda_perception.mapping.grid import Cells
+from halimeda_perception.mapping.observation import Status
+from halimeda_perception.mapping.record import Record
+from halimeda_perception.navigation.files.times import format_time
+from halimeda_survey.export.georeference import Georeference
+from halimeda_survey.export.log import Log
+from halimeda_survey.export.statistics import Quadrats, frame_interval_percent
+from halimeda_survey.export.vectors import Features
+from halimeda_survey.job import Job
+from halimeda_survey.summary import Summary
+
+_REMEDIES = {
+    Status.TOO_HIGH: "were taken from too high to find a shoot, so their ground does not count as surveyed "
+    "(see --shoot-size)",
+    Status.TOO_OBLIQUE: "were too oblique to assume a flat bottom (see --max-tilt and --mounting)",
+    Status.NO_ALTITUDE: "have no altitude, so they are points with no area (see --altitude)",
+    Status.NO_CALIBRATION: "have no calibration, so they are points with no area (see --camera)",
+    Status.NO_POSITION: "have no valid position and were left out",
+    Status.OUT_OF_RANGE: "lie too far from the first to be on its map",
+    Status.DARK: "are too dark to judge",
+    Status.WASHED_OUT: "are too washed out to judge",
+    Status.BLURRED: "are too blurred to judge",
+    Status.UNREADABLE: "could not be read",
+}
+
+
+def summarise(job: Job, record: Record, log: Log, features: Features, georeference: Georeference) -> Summary:
+    statuses, grid = record.map.progress.statuses, record.map.grid
+    covers, stamps = (log[name][np.isfinite(log[name])] for name in ("coverage_percent", "stamp_s"))
+    summary = Summary(
+        name=job.name,
+        bundle=record.header.bundle,
+        crs=georeference.name,
+        origin=georeference.origin,
+        start=format_time(stamps.min()) if len(stamps) else None,
+        end=format_time(stamps.max()) if len(stamps) else None,
+        frames=len(log),
+        frames_by_status={status.value: statuses[status] for status in Status if status in statuses},
+        frames_placed=int(np.isfinite(log["east_m"]).sum()),
+        mean_frame_cover_percent=round(float(covers.mean()), 4) if len(covers) else None,
+        mean_frame_cover_interval_percent=frame_interval_percent(covers),
+        navigation_error_m=job.navigation_error_m,
+        settings=record.header.settings,
+        stages=job.cutoffs,
+        notes=tuple(_notes(record, georeference)),
+    )
+    if not grid.tiles:
+        return summary
+    quadrats = Quadrats.of(grid)
+    surveyed_m2, covered_m2 = float(quadrats.surveyed_m2.sum()), float(quadrats.covered_m2.sum())
+    summary = replace(
+        summary,
+        surveyed_m2=round(surveyed_m2, 4),
+        too_high_m2=round(
+            sum(int(Cells(sums).too_high.sum()) for sums in grid.tiles.values()) * grid.cell_m**2, 4
+        ),
+        gaps_m2=round(float(shapely.area(features.gaps).sum()), 4),
+    )
+    if not surveyed_m2:
+        return summary
+    return replace(
+        summary,
+        covered_m2=round(covered_m2, 4),
+        cover_percent=round(100 * covered_m2 / surveyed_m2, 4),
+        cover_interval_percent=quadrats.interval_percent(float(np.nanmedian(log["footprint_m"]))),
+        area_by_stage_m2=quadrats.area_by_stage_m2(job.cutoffs),
+        patches=len(features.patches),
+        isolated_shoots=len(features.shoots),
+    )
+
+
+def _notes(record: Record, georeference: Georeference) -> Iterator[str]:
+    statuses = record.map.progress.statuses
+    for status, remedy in _REMEDIES.items():
+        if status in statuses:
+            yield f"{statuses[status]} of {record.map.frames} frames {remedy}."
+    if not georeference.origin:
+        yield "There is no geographic origin, so the map is in local metres (see --origin)."
+    if not record.header.finished:
+        yield "The record was not closed: its mapper still runs, was killed, or lost power."
+    yield from record.header.notes

@@ -1,0 +1,145 @@
+"""The few frames that a person should look at, kept in the record and exported with their labels."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+from pathlib import Path
+
+import cv2
+import numpy as np
+from lxml import etree
+from lxml.builder import E
+
+from halimeda_perception.arrays import Bgr, Mask, size_of
+from halimeda_perception.estimate import Estimate
+from halimeda_perception.instances import Instances
+from halimeda_perception.mapping.observation import FrameRow
+from halimeda_perception.mapping.record import Record
+from halimeda_perception.outputs import write_bytes, write_mask
+from halimeda_perception.quality import Quality
+from halimeda_perception.resizing import resize, resize_mask
+
+# One picture for a square of this side, or overlapping frames would fill the gallery with one spot.
+_PLACE_M = 2.0
+_UNPLACED_RUN = 10
+_SCHEMA = """CREATE TABLE IF NOT EXISTS pictures (
+    kind TEXT, place TEXT, worth REAL, frame INTEGER, jpeg BLOB, mask BLOB, boxes BLOB,
+    PRIMARY KEY (kind, place)
+)"""
+
+
+class Kind(StrEnum):
+    DETECTION = "detections"
+    FLAGGED = "flagged"
+
+
+_KEPT = {Kind.DETECTION: 24, Kind.FLAGGED: 6}
+
+
+@dataclass(frozen=True, eq=False)
+class Picture:
+    """`instances` are in the pixels of `mask`."""
+
+    kind: Kind
+    frame: int
+    jpeg: bytes
+    mask: Mask
+    instances: Instances
+
+    @property
+    def bgr(self) -> Bgr:
+        return _decoded(self.jpeg)
+
+    @property
+    def stem(self) -> str:
+        return f"frame_{self.frame:06}"
+
+
+class Shortlist:
+    """It lives in the record's own transaction, so a resumed survey picks the same frames."""
+
+    def __init__(self, record: Record) -> None:
+        self._database = record.database
+        self._database.execute(_SCHEMA)
+
+    def offer(self, frame: int, row: FrameRow, bgr: Bgr, aspect: float, estimate: Estimate) -> None:
+        """`aspect` is the camera's width over its height, which `bgr` may have been stretched from."""
+        usable = estimate.quality is Quality.USABLE
+        if usable and not estimate.coverage_percent:
+            return
+        kind, worth = (Kind.DETECTION, _doubt(estimate)) if usable else (Kind.FLAGGED, 0.0)
+        placed = math.isfinite(row.east_m)
+        place = str((row.east_m // _PLACE_M, row.north_m // _PLACE_M) if placed else frame // _UNPLACED_RUN)
+        kept = dict(self._database.execute("SELECT place, worth FROM pictures WHERE kind = ?", (kind,)))
+        rival = place if place in kept or len(kept) < _KEPT[kind] else min(kept, key=kept.__getitem__)
+        if worth <= kept.get(rival, -1):
+            return
+        picture = resize(bgr, (bgr.shape[1], max(1, round(bgr.shape[1] / aspect))))
+        boxes = np.column_stack([estimate.instances.xyxy, estimate.instances.confidence]).astype("<f4")
+        blobs = (cv2.imencode(".jpg", picture)[1], cv2.imencode(".png", estimate.mask)[1], boxes)
+        self._database.execute("DELETE FROM pictures WHERE kind = ? AND place = ?", (kind, rival))
+        values = (kind, place, worth, frame, *(blob.tobytes() for blob in blobs))
+        self._database.execute("INSERT INTO pictures VALUES (?, ?, ?, ?, ?, ?, ?)", values)
+
+
+def pictures_in(record: Record) -> Iterator[Picture]:
+    """The most worth checking first. The vehicle's own records have none."""
+    with record.errors():
+        if not record.database.execute("PRAGMA table_info(pictures)").fetchall():
+            return
+        query = "SELECT kind, frame, jpeg, mask, boxes FROM pictures ORDER BY worth DESC, frame"
+        for kind, frame, jpeg, mask, boxes in record.database.execute(query).fetchall():
+            rows = np.frombuffer(boxes, "<f4").reshape(-1, 5)
+            yield Picture(Kind(kind), frame, jpeg, _decoded(mask), Instances(rows[:, :4], rows[:, 4]))
+
+
+def export_picture(folder: Path, picture: Picture) -> None:
+    """The photo, its shoots as Pascal VOC boxes, and a mask of its meadow, if it has any."""
+    photo = folder / picture.kind / f"{picture.stem}.jpg"
+    write_bytes(photo, picture.jpeg)
+    # The masks of frames too poor to judge are guesses, which must not become labels.
+    if picture.kind is Kind.FLAGGED:
+        return
+    width, height = size_wh = size_of(picture.bgr)
+    meadow, shoots = _meadow_and_shoots(picture.mask, picture.instances)
+    boxes = shoots.rescaled(size_of(meadow), size_wh).pixel_boxes(size_wh).tolist()
+    document = E.annotation(
+        E.filename(photo.name),
+        E.size(E.width(str(width)), E.height(str(height)), E.depth("3")),
+        *(_voc_object(*box) for box in boxes if box[2] > box[0] and box[3] > box[1]),
+    )
+    write_bytes(photo.with_suffix(".xml"), etree.tostring(document, pretty_print=True))
+    if meadow.any():
+        write_mask(photo.with_name(f"{picture.stem}_gt.png"), resize_mask(meadow, size_wh))
+
+
+def _meadow_and_shoots(mask: Mask, instances: Instances) -> tuple[Mask, Instances]:
+    """Each find goes into one label only, so that one edit removes it."""
+    count, blobs = cv2.connectedComponents(mask)
+    boxed = np.bincount(blobs[instances.coverage_map(size_of(mask)) > 0], minlength=count)
+    is_meadow = 2 * boxed < np.bincount(blobs.ravel())
+    meadow = mask * is_meadow[blobs.astype(np.intp)]
+    boxes = instances.pixel_boxes(size_of(mask))
+    x, y = np.minimum((boxes[:, :2] + boxes[:, 2:]) // 2, np.subtract(size_of(mask), 1)).T
+    return meadow, instances[meadow[y, x] == 0]
+
+
+def _voc_object(*corners: int) -> etree._Element:
+    box = E.bndbox(
+        *(E(name, str(value)) for name, value in zip(("xmin", "ymin", "xmax", "ymax"), corners, strict=True))
+    )
+    return E.object(E.name("halimeda"), E.difficult("0"), box)
+
+
+def _doubt(estimate: Estimate) -> float:
+    """Highest for a faint find on bare ground: a new colony if it is true, and a false alarm if not."""
+    confidence = float(estimate.instances.confidence.mean()) if len(estimate.instances) else 0.0
+    return (1 - confidence) / (1 + estimate.coverage_percent / 10)
+
+
+def _decoded(content: bytes) -> Bgr:
+    pixels = cv2.imdecode(np.frombuffer(content, np.uint8), cv2.IMREAD_UNCHANGED)
+    if pixels is None:
+        raise ValueError("a picture is damaged")
+    return pixels

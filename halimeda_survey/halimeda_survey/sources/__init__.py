@@ -1,0 +1,1 @@
+"""Frames with their times and places, from bags, videos and photos."""

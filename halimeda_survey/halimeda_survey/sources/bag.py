@@ -1,0 +1,62 @@
+"""Frames from a ROS 1 or ROS 2 bag."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
+from itertools import islice
+from typing import Any
+
+from halimeda_perception.arrays import Bgr, Size
+from halimeda_perception.bags import Bag, Topic
+from halimeda_perception.bags.bag import DamagedMessageError
+from halimeda_perception.camera.decoding import decode_image
+from halimeda_perception.camera.rectifier import is_rectified_topic
+from halimeda_perception.navigation.messages import stamp_of
+from halimeda_survey.job import Inputs
+from halimeda_survey.sources.bag_log import BagLog
+from halimeda_survey.sources.source import Frame, Source, check_clocks, navigation_from_file
+from halimeda_survey.sources.topics import choose_topics, kind_of
+
+
+def bag_source(bag: Bag, inputs: Inputs) -> Source:
+    topics = choose_topics(
+        bag, inputs.topics, calibration=not inputs.camera, navigation=not inputs.navigation
+    )
+    names = [topic.name for topic in vars(topics).values() if topic]
+    notes = [f"The topics read were {', '.join(names)}."]
+    if bag.cut_off:
+        notes.append("The bag was cut off: its recorder did not end well. All that it still holds was used.")
+    log = BagLog(navigation_from_file(inputs, notes) if inputs.navigation else None)
+
+    def frame(topic: Topic, time_ns: int, raw: bytes) -> Frame:
+        message = None
+        with suppress(DamagedMessageError):
+            message = bag.decode(topic, raw)
+        # Some drivers leave the stamp at zero.
+        stamp_s = ((message and stamp_of(message)) or time_ns * 1e-9) + inputs.clock_offset_s
+        return Frame(
+            stamp_s, log.fix_at(time_ns, stamp_s), partial(_decode, message), log.calibration_at(time_ns)
+        )
+
+    ends: list[tuple[Topic, int, bytes]] = []
+    for topic, time_ns, raw in bag.messages(names):
+        if topic == topics.image:
+            ends[1:] = [(topic, time_ns, raw)]
+        else:
+            with suppress(DamagedMessageError):
+                log.add(kind_of(topic), time_ns, bag.decode(topic, raw))
+    log.finish()
+    if any(navigation.poses for navigation in log.navigations):
+        check_clocks(log.navigations, frame(*ends[0]).stamp_s, frame(*ends[-1]).stamp_s, notes)
+
+    def frames(first: int) -> Iterator[Frame]:
+        return (frame(*each) for each in islice(bag.messages([topics.image.name]), first, None))
+
+    rectified = is_rectified_topic(topics.image.name)
+    return Source(frames, topics.image.count, log.origin, notes + log.notes, rectified)
+
+
+def _decode(message: Any, at_least_wh: Size) -> Bgr:
+    if message is None:
+        raise DamagedMessageError("damaged message")
+    return decode_image(message, at_least_wh)

@@ -1,0 +1,80 @@
+"""The content of summary.json. What is unknown is None, and never 0."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import msgspec
+
+from halimeda_perception.errors import HalimedaError
+from halimeda_perception.mapping.settings import MapSettings
+from halimeda_perception.navigation import Origin
+from halimeda_perception.stage import StageCutoffs
+
+FORMAT_VERSION = 1
+SUMMARY, RASTER, LAYERS, REPORT = "summary.json", "coverage.tif", "survey.gpkg", "report.html"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Summary:
+    """docs/surveys.md explains each field."""
+
+    format_version: int = FORMAT_VERSION
+    name: str
+    bundle: str
+    crs: str
+    origin: Origin | None
+    start: str | None
+    end: str | None
+    frames: int
+    frames_by_status: dict[str, int]
+    frames_placed: int
+    mean_frame_cover_percent: float | None
+    mean_frame_cover_interval_percent: tuple[float, float] | None
+    surveyed_m2: float | None = None
+    covered_m2: float | None = None
+    cover_percent: float | None = None
+    cover_interval_percent: tuple[float, float] | None = None
+    area_by_stage_m2: dict[str, float] | None = None
+    too_high_m2: float | None = None
+    gaps_m2: float | None = None
+    patches: int | None = None
+    isolated_shoots: int | None = None
+    navigation_error_m: float
+    settings: MapSettings
+    stages: StageCutoffs
+    notes: tuple[str, ...]
+
+    @classmethod
+    def read(cls, folder: Path) -> Summary:
+        path = folder / SUMMARY
+        if not path.is_file():
+            raise HalimedaError(f"{folder} is not the folder of a finished survey: it has no {SUMMARY}")
+        try:
+            entries = msgspec.json.decode(path.read_text(encoding="utf-8-sig"), type=dict[str, object])
+            version = msgspec.convert(entries.get("format_version"), int)
+            if version > FORMAT_VERSION:
+                raise HalimedaError(f"{folder} has survey format {version}, which needs a newer halimeda")
+            return msgspec.convert(entries, cls)
+        except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+            raise HalimedaError(f"{path} is damaged: {error}") from error
+
+    @property
+    def headline(self) -> str:
+        if self.cover_percent is not None:
+            return (
+                f"{self.covered_m2:.2f} of {self.surveyed_m2:.2f} m² covered, {self.cover_percent:.2f}%"
+                f"{describe_interval(self.cover_interval_percent)}, with {self.isolated_shoots} isolated shoots"
+            )
+        if self.mean_frame_cover_percent is None:
+            return f"none of {self.frames} frames could be judged"
+        return (
+            f"no area surveyed; {self.frames_placed} of {self.frames} frames placed as points, "
+            f"mean cover {self.mean_frame_cover_percent:.2f}%"
+            f"{describe_interval(self.mean_frame_cover_interval_percent)}"
+        )
+
+
+def describe_interval(interval: tuple[float, float] | None) -> str:
+    return " (95% interval {:.1f} to {:.1f})".format(*interval) if interval else ""
