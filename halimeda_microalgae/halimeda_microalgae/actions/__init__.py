@@ -1,0 +1,1 @@
+"""The actions of `halimeda microalgae`. Each is laid out like a command."""

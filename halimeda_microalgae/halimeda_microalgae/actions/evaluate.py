@@ -1,0 +1,110 @@
+"""Score a classifier on labelled pictures, or repeat the paper's comparison of three models.
+
+DATA's test folder is scored if it has one, and otherwise its class folders. Pictures that the classifier was
+trained or tuned on are left out.
+"""
+
+import argparse
+from pathlib import Path
+
+from halimeda_microalgae.actions import shared
+from halimeda_microalgae.classifier import MANIFEST_FILE, Classifier
+from halimeda_microalgae.database import Database
+from halimeda_microalgae.evaluation import RESULTS, evaluate
+from halimeda_microalgae.library import TEST, ByClass, Library, fingerprint, read_classes, split_folders
+from halimeda_microalgae.samples.sources import open_sample
+from halimeda_microalgae.search.journal import JOURNAL_FILE, Budget
+from halimeda_perception.console import options
+from halimeda_perception.console.progress import notify
+from halimeda_perception.console.table import format_table
+from halimeda_perception.errors import HalimedaError
+from halimeda_perception.outputs import claim_folder, to_json, write_csv
+
+_TABLE = "table11.csv"
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    shared.add_library(parser)
+    shared.add_classifier(parser)
+    parser.add_argument(
+        "--outside", type=Path, metavar="INPUT", help="particles of other kinds, to score unknown"
+    )
+    parser.add_argument("--table11", action="store_true", help="train and score the paper's six classifiers")
+    parser.add_argument(
+        "--minutes", type=options.positive_float, default=60, help="of each search (default: 60)"
+    )
+    parser.add_argument(
+        "--trials", type=options.positive_int, metavar="N", help="stop each search after N trials"
+    )
+    options.add_out(parser, required=False)
+    options.add_runtime(parser)
+    options.add_json(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    if arguments.table11:
+        return _compare_models(arguments)
+    classifier = Database(arguments.database).find(arguments.model)
+    by_class = _unseen_pictures(arguments, classifier)
+    outside = open_sample(arguments.outside).particles if arguments.outside else None
+    if arguments.out:
+        claim_folder(arguments.out, RESULTS, overwrite=arguments.overwrite)
+    evaluation = evaluate(
+        classifier, by_class, options.runtime_from(arguments, parallel_frames=True), outside
+    )
+    if arguments.out:
+        evaluation.save(arguments.out)
+    print(to_json(evaluation) if arguments.json else evaluation.describe())
+    return 0
+
+
+def _unseen_pictures(arguments: argparse.Namespace, classifier: Classifier) -> ByClass:
+    is_split = split_folders(arguments.data) or arguments.subset
+    by_class = _test_split(shared.library_from(arguments)) if is_split else read_classes(arguments.data)
+    seen = set(classifier.manifest.data.fingerprints.split())
+    unseen = {
+        name: [file for file in files if fingerprint(file) not in seen] for name, files in by_class.items()
+    }
+    if not any(unseen.values()):
+        notify(f"{classifier.id} was trained or tuned on all these pictures, so the scores flatter it.")
+        return by_class
+    if left_out := sum(len(by_class[name]) - len(unseen[name]) for name in by_class):
+        notify(f"Leaving out {left_out} pictures that {classifier.id} was trained or tuned on.")
+    return unseen
+
+
+def _test_split(library: Library) -> ByClass:
+    if not library.splits.get(TEST):
+        raise HalimedaError(f"{library.folder} has no test folder with classes; name the folder to score")
+    return library.splits[TEST]
+
+
+def _compare_models(arguments: argparse.Namespace) -> int:
+    out: Path | None = arguments.out
+    if out is None:
+        raise HalimedaError("--table11 needs --out")
+    library = shared.library_from(arguments)
+    test, runtime = _test_split(library), options.runtime_from(arguments, parallel_frames=True)
+    from halimeda_microalgae.study import DATA_KINDS, MODELS, study_classifier
+
+    claim_folder(out, [_TABLE], overwrite=arguments.overwrite)
+    if arguments.overwrite:
+        for model in MODELS:
+            for name in (MANIFEST_FILE, JOURNAL_FILE):
+                for kind in DATA_KINDS:
+                    (out / f"{model}-{kind}" / name).unlink(missing_ok=True)
+    budget = Budget(60 * arguments.minutes, arguments.trials)
+    table: dict[str, dict[str, float]] = {kind: {} for kind in DATA_KINDS}
+    for kind, row in table.items():
+        for model in MODELS:
+            classifier = study_classifier(library, out, model, kind, budget)
+            evaluation = evaluate(classifier, test, runtime)
+            evaluation.save(out / classifier.manifest.name)
+            row[model] = evaluation.overall["macro_f1"]
+    header, rows = (
+        ("data", *MODELS),
+        [(kind, *(f"{f1:.3f}" for f1 in row.values())) for kind, row in table.items()],
+    )
+    write_csv(out / _TABLE, header, rows)
+    print(to_json(table) if arguments.json else format_table(header, rows))
+    return 0

@@ -1,0 +1,63 @@
+"""Search for the network that suits a labelled library, within a time budget.
+
+Writes the classifier, and search.html with the progress and the winning network. After an interruption,
+the same command goes on from the last finished trial.
+"""
+
+import argparse
+
+from halimeda_microalgae.actions import shared
+from halimeda_microalgae.classifier import MANIFEST_FILE
+from halimeda_microalgae.search.journal import JOURNAL_FILE, Budget, Settings
+from halimeda_perception.console import options
+from halimeda_perception.errors import HalimedaError
+from halimeda_perception.outputs import claim_folder
+from halimeda_survey.jobs import add_scheduler
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    shared.add_training(parser)
+    whole, positive = options.positive_int, options.positive_float
+    parser.add_argument("--minutes", type=positive, default=60, help="the time budget (default: 60)")
+    parser.add_argument("--trials", type=whole, metavar="N", help="stop after N trials, if that comes first")
+    parser.add_argument(
+        "--epochs", type=whole, default=Settings.epochs, help="of a trial (default: %(default)s)"
+    )
+    parser.add_argument(
+        "--start",
+        choices=("paper", "pretrained"),
+        default="paper",
+        help="the first network (default: the paper's)",
+    )
+    parser.add_argument("--strategy", choices=("bayesian", "random"), default="bayesian")
+    parser.add_argument(
+        "--max-latency-ms", type=positive, metavar="MS", help="for a particle on one core here"
+    )
+    add_scheduler(parser)
+    parser.add_argument(
+        "--parallel", type=whole, metavar="N", help="trials at once on a cluster (default: 2)"
+    )
+
+
+def run(arguments: argparse.Namespace) -> int:
+    if arguments.parallel and not arguments.scheduler:
+        raise HalimedaError("--parallel needs --scheduler")
+    library = shared.library_from(arguments)
+    from halimeda_microalgae.search.loop import search_classifier
+
+    claim_folder(arguments.out, [MANIFEST_FILE], overwrite=arguments.overwrite)
+    if arguments.overwrite:
+        for name in (MANIFEST_FILE, JOURNAL_FILE):
+            (arguments.out / name).unlink(missing_ok=True)
+    settings = Settings(
+        arguments.start,
+        arguments.strategy,
+        arguments.epochs,
+        arguments.augment,
+        arguments.max_latency_ms,
+        arguments.seed,
+    )
+    parallel = arguments.parallel or (2 if arguments.scheduler else 1)
+    budget = Budget(60 * arguments.minutes, arguments.trials, arguments.scheduler, parallel)
+    shared.deliver(search_classifier(library, arguments.out, settings, budget), arguments)
+    return 0

@@ -1,0 +1,32 @@
+"""Train a classifier on a labelled library.
+
+The default fine-tunes a small pretrained network, which it downloads once. manual1 and manual2 are the
+paper's manual models, and start is the network from which the paper's search begins.
+"""
+
+import argparse
+
+from halimeda_microalgae.actions import shared
+from halimeda_microalgae.classifier import MANIFEST_FILE
+from halimeda_perception.console import options
+from halimeda_perception.outputs import claim_folder
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    shared.add_training(parser)
+    parser.add_argument(
+        "--network", choices=("pretrained", "manual1", "manual2", "start"), default="pretrained"
+    )
+    parser.add_argument("--epochs", type=options.positive_int, help="passes over the pictures (default: 12)")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    library = shared.library_from(arguments)
+    from halimeda_microalgae.training.recipes import train_classifier
+
+    claim_folder(arguments.out, [MANIFEST_FILE], overwrite=arguments.overwrite)
+    classifier = train_classifier(
+        library, arguments.network, epochs=arguments.epochs, augment=arguments.augment, seed=arguments.seed
+    )
+    shared.deliver(classifier, arguments)
+    return 0

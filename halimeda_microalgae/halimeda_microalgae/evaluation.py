@@ -1,0 +1,109 @@
+"""Scoring a classifier on labelled pictures, by the same code that classifies samples."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from halimeda_microalgae.classifier import KEPT_SHARE, Classifier, Predictor
+from halimeda_microalgae.library import ByClass
+from halimeda_microalgae.metrics import Scores, calibration_error
+from halimeda_microalgae.samples.labelling import Labelled, label_particles
+from halimeda_microalgae.samples.sample import Particle
+from halimeda_perception.console.progress import progress
+from halimeda_perception.console.table import format_table
+from halimeda_perception.errors import HalimedaError
+from halimeda_perception.outputs import write_csv, write_json
+from halimeda_perception.runtime import Runtime
+
+SCORES_FILE, _CLASSES_FILE, _CONFUSION_FILE = RESULTS = ("scores.json", "classes.csv", "confusion.csv")
+_HEADER = ("class", "precision", "recall", "f1", "pictures")
+
+
+@dataclass(frozen=True)
+class Evaluation:
+    """The scores are with `unknown` off. `unknown` holds shares of particles, with it on."""
+
+    classifier: str
+    overall: dict[str, float]
+    unknown: dict[str, float]
+    classes: dict[str, dict[str, float]]
+    confusion: list[list[int]]
+    format_version: int = 1
+
+    def save(self, folder: Path) -> None:
+        write_csv(
+            folder / _CLASSES_FILE, _HEADER, ((name, *row.values()) for name, row in self.classes.items())
+        )
+        rows = ((name, *row) for name, row in zip(self.classes, self.confusion, strict=True))
+        write_csv(folder / _CONFUSION_FILE, ("true class, by predicted class", *self.classes), rows)
+        write_json(folder / SCORES_FILE, self)
+
+    def describe(self) -> str:
+        rows = [(name, *map(_cell, row.values())) for name, row in self.classes.items()]
+        numbered = (
+            (f"{n} {name}", *row)
+            for n, (name, row) in enumerate(zip(self.classes, self.confusion, strict=True), 1)
+        )
+        figures = ((name, _cell(value)) for name, value in (self.overall | self.unknown).items())
+        return "\n\n".join(
+            (
+                format_table(_HEADER, rows),
+                format_table(("true, by predicted", *map(str, range(1, len(rows) + 1))), numbered),
+                format_table((self.classifier, "score"), figures),
+            )
+        )
+
+
+def evaluate(
+    classifier: Classifier, by_class: ByClass, runtime: Runtime, outside: list[Particle] | None = None
+) -> Evaluation:
+    """`outside` are particles of kinds that the classifier's library lacks."""
+    classes, limit = classifier.manifest.classes, classifier.manifest.novelty_limit
+    if strangers := [name for name in by_class if name not in classes]:
+        raise HalimedaError(f"{classifier.id} has no class {strangers[0]}; it has {', '.join(classes)}")
+    predictor = Predictor(classifier, runtime)
+    labelled = _label_all(
+        [Particle(name, file) for name in by_class for file in by_class[name]], predictor, runtime
+    )
+    truth = np.array([classes.index(one.particle.name) for one in labelled])
+    predicted = np.array([classes.index(one.best_class) for one in labelled])
+    scores, confidence = (
+        Scores.of(truth, predicted, len(classes)),
+        np.array([one.confidence for one in labelled]),
+    )
+
+    novelty = np.array([one.novelty for one in labelled])
+    unknown = {"library_kept": float(np.mean(novelty <= limit))}
+    if outside:
+        theirs = np.array([one.novelty for one in _label_all(outside, predictor, runtime)])
+        unknown["outside_unknown"] = float(np.mean(theirs > limit))
+        exact_limit = np.quantile(novelty, KEPT_SHARE, method="higher")
+        unknown["outside_unknown_at_95_kept"] = float(np.mean(theirs > exact_limit))
+    columns = zip(
+        *(c.tolist() for c in (scores.precision, scores.recall, scores.f1, scores.support)), strict=True
+    )
+    return Evaluation(
+        classifier.id,
+        scores.overall() | {"calibration_error": calibration_error(confidence, truth == predicted)},
+        unknown,
+        {name: dict(zip(_HEADER[1:], row, strict=True)) for name, row in zip(classes, columns, strict=True)},
+        scores.confusion.tolist(),
+    )
+
+
+def _label_all(particles: list[Particle], predictor: Predictor, runtime: Runtime) -> list[Labelled]:
+    labelled = []
+    work = label_particles(particles, predictor, math.inf, runtime.streams)
+    for result in progress(work, "Scoring", total=len(particles), unit="particle"):
+        if not isinstance(result, Labelled):
+            raise result
+        labelled.append(result)
+    return labelled
+
+
+def _cell(value: float) -> str:
+    return str(value) if isinstance(value, int) else "" if math.isnan(value) else f"{value:.3f}"

@@ -1,0 +1,1 @@
+"""A water sample: reading its particles, classifying and counting them, and reporting."""

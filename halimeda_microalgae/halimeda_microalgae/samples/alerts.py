@@ -1,0 +1,79 @@
+"""Alert levels, which differ by country, from the user's own table."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from halimeda_microalgae.samples.counts import Count
+from halimeda_perception.errors import HalimedaError
+from halimeda_perception.tables import Table, plain_name
+
+_CLASS_NAMES, _LEVEL_NAMES = ("class", "label", "genus", "taxon"), ("level", "alert", "alert_level")
+_MEASURES = {
+    "particles_per_ml": ("particles_per_ml", "particles_ml"),
+    "biovolume_mm3_per_l": ("biovolume_mm3_per_l", "biovolume_mm3_l", "biovolume_mm³_l"),
+}
+
+
+@dataclass(frozen=True)
+class Rule:
+    """A class reaches `level` when its `measure`, a field of `Count`, is at least `threshold`."""
+
+    label: str
+    level: str
+    measure: str
+    threshold: float
+
+
+@dataclass(frozen=True)
+class Alert(Rule):
+    """A rule for a class that the classifier lacks, or a measure that the sample lacks, is not judged."""
+
+    value: float | None
+    state: Literal["reached", "below", "not judged"]
+
+
+def read_rules(path: Path) -> list[Rule]:
+    expected = f"class, level, and {' or '.join(_MEASURES)}"
+    table = Table.read(path, lambda row: all(_among(n, row) for n in (_CLASS_NAMES, _LEVEL_NAMES)), expected)
+    columns = {measure: name for measure, names in _MEASURES.items() if (name := _among(names, table.header))}
+    if not columns:
+        about_cells = any("cell" in name for name in table.header)
+        why = "; limits in cells do not apply, since one particle may be a colony of thousands" * about_cells
+        raise HalimedaError(f"{path} needs a column {' or '.join(_MEASURES)}{why}")
+    class_column, level_column = _among(_CLASS_NAMES, table.header), _among(_LEVEL_NAMES, table.header)
+    thresholds = {measure: table.numbers(name) for measure, name in columns.items()}
+    rules = []
+    for row, (label, level) in enumerate(
+        zip(table.texts(class_column), table.texts(level_column), strict=True)
+    ):
+        given = {
+            measure: numbers[row] for measure, numbers in thresholds.items() if not math.isnan(numbers[row])
+        }
+        if not (label and level and given):
+            raise HalimedaError(
+                f"{path}, line {table.lines[row]}: a row needs a class, a level and a threshold"
+            )
+        for measure, threshold in given.items():
+            if not 0 < threshold < math.inf:
+                raise table.error(columns[measure], row, "is not above 0")
+            rules.append(Rule(label, level, measure, threshold))
+    if not rules:
+        raise HalimedaError(f"{path} has no alert levels under its header")
+    return rules
+
+
+def judge(rules: Sequence[Rule], counts: Sequence[Count]) -> list[Alert]:
+    by_name = {plain_name(count.label): count for count in counts}
+    alerts = []
+    for rule in rules:
+        value = getattr(by_name.get(plain_name(rule.label)), rule.measure, None)
+        state = "not judged" if value is None else "reached" if value >= rule.threshold else "below"
+        alerts.append(Alert(rule.label, rule.level, rule.measure, rule.threshold, value, state))  # type: ignore[arg-type]
+    return alerts
+
+
+def _among(names: Sequence[str], header: Sequence[str]) -> str:
+    return next((name for name in names if name in header), "")

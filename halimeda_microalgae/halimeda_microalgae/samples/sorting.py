@@ -1,0 +1,21 @@
+"""Saving a sample's pictures by label, for a person to correct and then train on."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from halimeda_microalgae.samples.labelling import Labelled
+from halimeda_microalgae.samples.sample import PictureReader
+from halimeda_perception.console.progress import progress
+from halimeda_perception.outputs import write_image
+from halimeda_perception.tables import plain_name
+
+_LONGEST_NAME = 50
+
+
+def save_by_label(folder: Path, sample_name: str, labelled: Sequence[Labelled]) -> None:
+    """Each is numbered by its row in `particles.csv`, and named so that samples can share a library."""
+    read, stem = PictureReader(), plain_name(sample_name)[-_LONGEST_NAME:]
+    for number, one in enumerate(progress(labelled, "Sorting", unit="particle"), 1):
+        # A classifier from elsewhere must not choose where we write.
+        class_folder = one.label.replace("/", "_").replace("\\", "_").lstrip(".")
+        write_image(folder / class_folder / f"{stem}_{number}.png", read(one.particle))

@@ -1,0 +1,36 @@
+"""Telling a raw FlowCam run from pictures of single particles."""
+
+import os
+from pathlib import Path
+
+from halimeda_microalgae.samples.flowcam import SUMMARY_SUFFIX, read_run
+from halimeda_microalgae.samples.sample import Particle, Sample
+from halimeda_perception.errors import HalimedaError
+from halimeda_perception.photos import find_files, is_photo
+
+
+def open_sample(source: Path, volume_ml: float | None = None, *, skip: Path | None = None) -> Sample:
+    """A `.lst` file, a folder with one, a picture, or a folder of them. Files under `skip` are left out."""
+    if not source.exists():
+        raise HalimedaError(f"{source} does not exist")
+    source = source.resolve()
+    root, files = (source, find_files(source)) if source.is_dir() else (source.parent, [source])
+    listings = [file for file in files if file.suffix.lower() == ".lst"]
+    if len(listings) > 1:
+        raise HalimedaError(f"{source} holds {len(listings)} FlowCam runs; name one, such as {listings[0]}")
+    if listings:
+        return read_run(listings[0], volume_ml)
+    refuse_collages(files, f"{source} is a FlowCam run whose .lst file is missing")
+    skipped, start = f"{skip.resolve()}{os.sep}" if skip else "\0", len(str(root / "_")) - 1
+    particles = [Particle(str(f)[start:], f) for f in files if is_photo(f) and not str(f).startswith(skipped)]
+    if not particles:
+        raise HalimedaError(f"{source} holds no FlowCam .lst file and no pictures")
+    return Sample(source.name, particles, volume_ml=volume_ml)
+
+
+def refuse_collages(files: list[Path], problem: str) -> None:
+    """A run's collages and calibration images would each pass for one particle."""
+    for file in files:
+        name = file.name.lower()
+        if name.endswith((SUMMARY_SUFFIX, ".lst", ".flb")) or name.startswith("cal_image_"):
+            raise HalimedaError(f"{problem} (it has {file.name})")

@@ -1,0 +1,1 @@
+"""The Bayesian architecture search of Jin, Song and Hu (2019)."""

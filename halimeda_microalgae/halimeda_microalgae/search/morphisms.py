@@ -1,0 +1,52 @@
+"""The four edits by which a network grows. `inheritance` gives the child its parent's function."""
+
+import random
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from itertools import combinations
+from typing import Literal
+
+from halimeda_microalgae.architecture import Architecture, Layer, Skip
+
+_KERNELS = (1, 3, 3, 5)
+_WIDEST = 1024
+
+Morphism = Callable[[Architecture, random.Random], Architecture | None]
+"""Edits a place chosen at random; None if there is no place for that edit."""
+
+
+def deepen(parent: Architecture, chance: random.Random) -> Architecture:
+    # Never first: an identity layer's ReLU would cut off the input's negative values.
+    index = chance.randint(1, len(parent.layers))
+    spatial_count = sum(layer.kind != "dense" for layer in parent.layers)
+    new_id, width = max(layer.id for layer in parent.layers) + 1, parent.widths()[index]
+    if index < spatial_count or (index == spatial_count and chance.random() < 0.8):
+        new = Layer(new_id, "conv", width, chance.choice(_KERNELS))
+    else:
+        new = Layer(new_id, "dense", width)
+    return replace(parent, layers=(*parent.layers[:index], new, *parent.layers[index:]))
+
+
+def widen(parent: Architecture, chance: random.Random) -> Architecture | None:
+    narrow = [layer for layer in parent.layers if 0 < 2 * layer.width <= _WIDEST]
+    if not narrow:
+        return None
+    chosen = chance.choice(narrow)
+    wider = replace(chosen, width=2 * chosen.width)
+    return replace(parent, layers=tuple(wider if layer is chosen else layer for layer in parent.layers))
+
+
+def _skip(kind: Literal["add", "concat"], parent: Architecture, chance: random.Random) -> Architecture | None:
+    convolutions = [layer.id for layer in parent.layers if layer.kind == "conv"]
+    joined = {(skip.start, skip.end) for skip in parent.skips}
+    free = [pair for pair in combinations(convolutions, 2) if pair not in joined]
+    return replace(parent, skips=(*parent.skips, Skip(kind, *chance.choice(free)))) if free else None
+
+
+MORPHISMS: dict[str, Morphism] = {
+    "deepen": deepen,
+    "widen": widen,
+    "add skip": partial(_skip, "add"),
+    "concat skip": partial(_skip, "concat"),
+}

@@ -1,0 +1,75 @@
+"""Training one proposal, here or on a worker that sees the same files."""
+
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+import torch
+from safetensors import SafetensorError
+from safetensors.torch import load_file, save_file
+
+from halimeda_microalgae.architecture import Architecture
+from halimeda_microalgae.library import TRAIN, VAL, Examples, Library
+from halimeda_microalgae.search.inheritance import inherit
+from halimeda_microalgae.search.journal import Proposal, Trial
+from halimeda_microalgae.tiles import TileFormat
+from halimeda_microalgae.training.fit import Schedule, fit, macro_f1
+from halimeda_microalgae.training.networks import ChainNetwork
+from halimeda_perception.errors import HalimedaError
+from halimeda_perception.outputs import atomic_path
+
+WEIGHTS_FOLDER = "trials"
+_SAMPLE_SIZE = 64
+_last_loaded: dict[tuple[Path, str, TileFormat], tuple[Examples, Examples]] = {}
+
+
+@dataclass(frozen=True)
+class Job:
+    library: Library
+    folder: Path
+    number: int
+    proposal: Proposal
+    parent: Trial | None
+    schedule: Schedule
+    seconds: float
+
+
+def run_trial(job: Job) -> Trial:
+    deadline, cpu_began = time.monotonic() + job.seconds, time.process_time()
+    proposal, class_count = job.proposal, len(job.library.classes)
+    train, val = examples_of(job.library, proposal.architecture.tile)
+    torch.manual_seed(job.schedule.seed)
+    if job.parent is None or proposal.parent is None:
+        network, epochs = ChainNetwork(proposal.architecture, class_count), 0.0
+    else:
+        parent = load_weights(job.folder, proposal.parent, job.parent.architecture, class_count)
+        sample = torch.tensor(train.tiles[:: max(len(train.tiles) // _SAMPLE_SIZE, 1)])
+        network, epochs = inherit(parent, proposal.architecture, sample), job.parent.lineage_epochs
+    epochs += fit(network, train, job.schedule, deadline - time.monotonic())
+    with atomic_path(_weights_file(job.folder, job.number), durable=True) as partial:
+        save_file({name: tensor.contiguous() for name, tensor in network.state_dict().items()}, partial)
+    score = macro_f1(network, val)
+    cpu_s = time.process_time() - cpu_began
+    return Trial(proposal.architecture, proposal.parent, proposal.edits, score, epochs, cpu_s)
+
+
+def load_weights(folder: Path, number: int, architecture: Architecture, class_count: int) -> ChainNetwork:
+    network, file = ChainNetwork(architecture, class_count, fresh=False), _weights_file(folder, number)
+    try:
+        network.load_state_dict(load_file(file))
+    except (SafetensorError, RuntimeError) as error:
+        raise HalimedaError(f"{file} is damaged; pass --overwrite to search afresh") from error
+    return network.eval()
+
+
+def examples_of(library: Library, tile: TileFormat) -> tuple[Examples, Examples]:
+    """The training and validation examples, which a process reads once for all its trials."""
+    key = (library.folder, library.digest(), tile)
+    if (examples := _last_loaded.get(key)) is None:
+        _last_loaded.clear()
+        examples = _last_loaded[key] = library.examples(TRAIN, tile), library.examples(VAL, tile)
+    return examples
+
+
+def _weights_file(folder: Path, number: int) -> Path:
+    return folder / WEIGHTS_FOLDER / f"{number}.safetensors"

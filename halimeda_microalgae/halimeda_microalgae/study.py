@@ -1,0 +1,34 @@
+"""The paper's Table 11: three models, on original and on augmented data."""
+
+from pathlib import Path
+
+from halimeda_microalgae.classifier import MANIFEST_FILE, Classifier
+from halimeda_microalgae.library import Library
+from halimeda_microalgae.search.journal import Budget, Settings
+from halimeda_microalgae.search.loop import search_classifier
+from halimeda_microalgae.training.recipes import train_classifier
+from halimeda_perception.console.progress import notify
+from halimeda_perception.errors import HalimedaError
+
+MODELS = ("manual1", "manual2", "search")
+DATA_KINDS = {"original": False, "augmented": True}
+
+
+def study_classifier(library: Library, out: Path, model: str, data_kind: str, budget: Budget) -> Classifier:
+    """One cell's classifier. It is kept in a folder of its own, so that a study can be resumed."""
+    folder, augment = out / f"{model}-{data_kind}", DATA_KINDS[data_kind]
+    if (folder / MANIFEST_FILE).exists():
+        classifier = Classifier.load(folder)
+        if classifier.manifest.data.digest != library.digest():
+            raise HalimedaError(
+                f"{folder} was trained on other pictures; choose another --out, or pass --overwrite"
+            )
+        return classifier
+    notify(f"Making {folder}")
+    if model == "search":
+        classifier = search_classifier(library, folder, Settings(augment=augment), budget)
+    else:
+        classifier = train_classifier(library, model, augment=augment)
+    classifier = classifier.described(name=folder.name)
+    classifier.save(folder)
+    return classifier

@@ -1,0 +1,1 @@
+"""Networks, and making classifiers of them. This needs torch."""

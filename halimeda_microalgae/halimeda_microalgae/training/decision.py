@@ -1,0 +1,63 @@
+"""From a network's features to calibrated logits and a novelty score."""
+
+from collections.abc import Sequence
+
+import torch
+from scipy.optimize import minimize_scalar
+from torch import Tensor, nn
+from torch.nn import functional
+
+_SHRINKAGE = 0.01
+_TEMPERATURES = (0.2, 5.0)
+_TINY = 1e-6
+
+
+class Decision(nn.Module):
+    """Takes feature vectors side by side, the head's last. Gives the logits, then the novelty."""
+
+    def __init__(
+        self, head: nn.Linear, widths: Sequence[int], train: tuple[Tensor, Tensor], val: tuple[Tensor, Tensor]
+    ) -> None:
+        """`train` and `val` are features and labels. Classes are placed on the one, scales on the other."""
+        super().__init__()
+        self.head, self.widths = head, list(widths)
+        self.distances = nn.ModuleList(
+            _ClassDistance(part, train[1]) for part in torch.split(train[0], self.widths, 1)
+        )
+        parts = torch.split(val[0], self.widths, 1)
+        spreads = (float(distance(part).std()) for distance, part in zip(self.distances, parts, strict=True))
+        self.spreads = [max(spread, _TINY) for spread in spreads]
+        self.temperature = fit_temperature(head(parts[-1]).detach(), val[1])
+
+    def forward(self, features: Tensor) -> Tensor:
+        parts = torch.split(features, self.widths, 1)
+        scaled = [
+            d(part) / spread for d, part, spread in zip(self.distances, parts, self.spreads, strict=True)
+        ]
+        return torch.cat((self.head(parts[-1]) / self.temperature, torch.stack(scaled).mean(0)), 1)
+
+
+def fit_temperature(logits: Tensor, labels: Tensor) -> float:
+    """The divisor of logits that makes the labels likeliest."""
+    best = minimize_scalar(
+        lambda temperature: float(functional.cross_entropy(logits / temperature, labels)),
+        bounds=_TEMPERATURES,
+    )
+    return float(best.x)
+
+
+class _ClassDistance(nn.Module):
+    """The logarithm of the Mahalanobis distance from a feature vector's direction to the nearest class."""
+
+    def __init__(self, features: Tensor, labels: Tensor) -> None:
+        super().__init__()
+        directions = functional.normalize(features.double())
+        means = torch.stack([directions[labels == label].mean(0) for label in range(int(labels.max()) + 1)])
+        covariance = (directions - means[labels]).T.cov()
+        covariance += (_SHRINKAGE * covariance.diagonal().mean() + _TINY) * torch.eye(len(covariance))
+        whitening = torch.linalg.cholesky(torch.cholesky_inverse(torch.linalg.cholesky(covariance)))
+        self.whitening, self.centres = nn.Buffer(whitening.float()), nn.Buffer((means @ whitening).float())
+
+    def forward(self, features: Tensor) -> Tensor:
+        offsets = (functional.normalize(features) @ self.whitening)[:, None] - self.centres
+        return (offsets.square().sum(2).amin(1, keepdim=True) + _TINY).log()
