@@ -16,11 +16,11 @@ from halimeda_bringup.stack import NODES, StackOptions
 from halimeda_interfaces.msg import Coverage
 from halimeda_perception.arrays import Bgr
 from halimeda_perception.camera.calibration import Calibration
+from halimeda_perception.nodes.frame import FrameSettings
 from halimeda_perception.nodes.messages import camera_info_message, image_message
 from halimeda_perception.nodes.stamps import age_s, stamp_ns
 
-# One more than the frame node admits, so that a frame always waits for it.
-_FRAMES_AHEAD = 4
+_FRAMES_AHEAD = FrameSettings.frames_in_flight
 _WARM_UP_S = 1.5
 
 

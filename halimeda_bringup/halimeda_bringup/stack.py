@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from halimeda_perception.nodes.host import NodeClass
 
 CONFIG = Path(__file__).parent / "config"
-DDS_PROFILE = CONFIG / "fastdds.xml"
+DDS_PROFILE, NODES_PROFILE = CONFIG / "fastdds.xml", CONFIG / "fastdds_nodes.xml"
 PRESETS = {file.stem: file for file in sorted((CONFIG / "presets").glob("*.yaml"))}
 
 PIPELINE = ("frame", "segmentation", "detection", "fusion")
@@ -39,10 +39,10 @@ def node_classes(names: Sequence[str]) -> list["NodeClass"]:
     ]
 
 
-def dds_environment() -> dict[str, str]:
-    """Selects the shipped Fast DDS profile, unless the user has one."""
+def dds_environment(profile: Path = DDS_PROFILE) -> dict[str, str]:
+    """Selects a shipped Fast DDS profile, unless the user has one of their own."""
     name = "FASTRTPS_DEFAULT_PROFILES_FILE"
-    return {} if os.environ.get(name) else {name: str(DDS_PROFILE)}
+    return {name: str(profile)} if os.environ.get(name, "") in ("", str(DDS_PROFILE)) else {}
 
 
 def camera_info_beside(image_topic: str) -> str:

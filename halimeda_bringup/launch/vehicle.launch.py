@@ -63,7 +63,7 @@ def _processes(context: LaunchContext) -> list[Node]:
     )
     shared = {
         "ros_arguments": options.ros_arguments(),
-        "additional_env": stack.dds_environment(),
+        "additional_env": stack.dds_environment(stack.NODES_PROFILE),
         "output": "screen",
         "respawn": True,
         "respawn_delay": 1.0,

@@ -26,7 +26,7 @@ def run(arguments: argparse.Namespace) -> int:
     classes = stack.node_classes([name for name in stack.NODES if name in arguments.nodes])
     if unknown := _unknown([name for name, _ in arguments.set], classes):
         raise HalimedaError(f"no node has a parameter {unknown[0]}")
-    os.environ.update(stack.dds_environment())
+    os.environ.update(stack.dds_environment(stack.NODES_PROFILE))
     return host.serve(
         classes,
         ["--ros-args", *stack_options(arguments).ros_arguments(), *arguments.ros_args],

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Self
 from unittest.mock import patch
 
-from halimeda_bringup.stack import NODES, StackOptions, dds_environment
+from halimeda_bringup.stack import NODES, NODES_PROFILE, StackOptions, dds_environment
 from halimeda_perception.errors import HalimedaError
 
 # Low ids are for people, and those above 101 collide with Linux's ephemeral ports.
@@ -78,7 +78,7 @@ class RunningStack:
 
     def start(self, name: str) -> None:
         # Logs go there, and so does the survey of a mapper that is given no `record_folder`.
-        environment = os.environ | {"ROS_HOME": self._folder.name}
+        environment = os.environ | dds_environment(NODES_PROFILE) | {"ROS_HOME": self._folder.name}
         with self._log.open("ab") as log:
             self.processes[name] = subprocess.Popen(
                 self._commands[name], stdout=log, stderr=log, env=environment

@@ -8,13 +8,13 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from typing import Any
 
-import cv2
 import rclpy
 from rclpy.executors import SingleThreadedExecutor
 from rclpy.impl.implementation_singleton import rclpy_implementation
 from rclpy.signals import SignalHandlerOptions
 
 from halimeda_perception.errors import HalimedaError
+from halimeda_perception.nodes import tuning
 from halimeda_perception.nodes.links import Links
 from halimeda_perception.nodes.managed import ManagedNode
 
@@ -44,8 +44,7 @@ def serve(
     signals: list[int] = []
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda number, _: signals.append(number))
-    # The nodes already work in parallel; OpenCV's own threads would only compete with the networks'.
-    cv2.setNumThreads(0)
+    tuning.prepare_process()
     with hosted(classes, arguments) as (nodes, threads):
         on_started(nodes)
         while not signals and all(thread.is_alive() for thread in threads):

@@ -13,6 +13,7 @@ from rclpy.parameter import Parameter
 from rclpy.qos import QoSProfile
 
 from halimeda_perception.errors import HalimedaError
+from halimeda_perception.nodes import tuning
 from halimeda_perception.nodes.diagnostics import DiagnosticsPublisher
 from halimeda_perception.nodes.health import Drops, Level, Report
 from halimeda_perception.nodes.inlet import Inlet, Intake
@@ -147,6 +148,7 @@ class ManagedNode(LifecycleNode, Generic[S]):
     def on_cleanup(self, state: LifecycleState) -> TransitionCallbackReturn:
         self.__activated.close()
         self.__configured.close()
+        tuning.release_memory()
         return TransitionCallbackReturn.SUCCESS
 
     on_shutdown = on_error = on_cleanup
@@ -169,6 +171,7 @@ class ManagedNode(LifecycleNode, Generic[S]):
             self.get_logger().error(self.failure)
             undo.close()
             return TransitionCallbackReturn.FAILURE
+        tuning.release_memory()
         return TransitionCallbackReturn.SUCCESS
 
     def __explain(self, error: Exception) -> str:
