@@ -41,16 +41,18 @@ def attempt(job: Job) -> Outcome:
 
 def dive_names(dives: Sequence[tuple[Path, ...]]) -> list[str]:
     """As short as tells them apart, even on a disk that ignores case."""
-    places = [Path(os.path.commonpath(paths)) for paths in dives]
-    parts = [
-        (place if place.is_dir() else place.with_suffix("")).resolve().parts[1:] or ("dive",)
-        for place in places
-    ]
+    parts = [_name_parts(Path(os.path.commonpath(paths))) for paths in dives]
     for depth in range(1, max(map(len, parts)) + 1):
         names = ["_".join(each[-depth:]).encode(errors="backslashreplace").decode() for each in parts]
         if len({name.casefold() for name in names}) == len(names):
             return names
     return [f"{number}_{each[-1]}" for number, each in enumerate(parts, 1)]
+
+
+def _name_parts(path: Path) -> tuple[str, ...]:
+    parts = (path if path.is_dir() else path.with_suffix("")).resolve().parts[1:]
+    # These are the names that our own commands give, which say nothing of the dive.
+    return (parts[:-1] if parts[-1:] in (("bag",), ("record",)) else parts) or ("dive",)
 
 
 def write_campaign(path: Path, outcomes: Sequence[Outcome]) -> None:

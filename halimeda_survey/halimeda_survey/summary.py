@@ -65,7 +65,7 @@ class Summary:
         if self.cover_percent is not None:
             return (
                 f"{self.covered_m2:.2f} of {self.surveyed_m2:.2f} m² covered, {self.cover_percent:.2f}%"
-                f"{describe_interval(self.cover_interval_percent)}, with {self.isolated_shoots} isolated shoots"
+                f"{describe_interval(self.cover_interval_percent)}; {self.isolated_shoots} isolated shoots"
             )
         if self.mean_frame_cover_percent is None:
             return f"none of {self.frames} frames could be judged"

@@ -68,7 +68,7 @@ class SurveyMap:
 
     def _fly_to(self, stamp_s: float, east: float, north: float, width_m: float) -> None:
         last = self.progress.lane_end
-        self.progress.lane_end = (stamp_s if math.isfinite(stamp_s) else 0.0, east, north)
+        self.progress.lane_end = (float(stamp_s) if math.isfinite(stamp_s) else 0.0, east, north)
         if last and 0 < stamp_s - last[0] <= MAX_STEP_S and math.dist(last[1:], (east, north)) <= MAX_STEP_M:
             self.grid.add_flight(np.array(last[1:]), np.array((east, north)), width_m)
 

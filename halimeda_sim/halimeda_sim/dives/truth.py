@@ -5,7 +5,6 @@ from pathlib import Path
 import numpy as np
 import pyproj
 import rasterio
-from rasterio.transform import from_origin
 from rasterio.warp import Resampling, reproject, transform_bounds
 
 from halimeda_perception.arrays import Floats
@@ -55,4 +54,4 @@ def write_true_shoots(path: Path, seabed: Seabed, origin: Origin | None) -> None
 
 
 def _transform(window: Window) -> rasterio.Affine:
-    return from_origin(window.west_m, window.north_m, window.pixel_m, window.pixel_m)
+    return rasterio.Affine(window.pixel_m, 0, window.west_m, 0, -window.pixel_m, window.north_m)

@@ -61,7 +61,7 @@ def compare(before: FinishedSurvey, after: FinishedSurvey, cell_m: float, error_
     step = max(1, _BLOCK // factor)
     for column, row in product(range(0, layout.columns, step), range(0, layout.rows, step)):
         part = cells[:, row : row + step, column : column + step]
-        west_m, north_m = layout.transform * (column, row)
+        west_m, north_m = layout.place(column, row)
         fine = Layout(layout.crs, west_m, north_m, fine_m, part.shape[2] * factor, part.shape[1] * factor)
         covers = np.array([before.cover(fine), after.cover(fine)])
         common = np.isfinite(covers).all(axis=0)
@@ -80,7 +80,7 @@ def _colonies(before: FinishedSurvey, after: FinishedSurvey, error_m: float) -> 
     def is_new(find: Any) -> bool:
         reach = find.buffer(error_m)
         layout = Layout.around(after.crs, np.reshape(reach.bounds, (2, 2)), cell_m)
-        x, y = layout.transform * np.meshgrid(np.arange(layout.columns) + 0.5, np.arange(layout.rows) + 0.5)
+        x, y = layout.place(*np.indices((layout.rows, layout.columns))[::-1] + 0.5)
         cover = before.cover(layout)[shapely.distance(find, shapely.points(x, y)) <= max(error_m, cell_m)]
         trace_m2 = np.nansum(cover) / 100 * cell_m**2
         return bool(np.isfinite(cover).mean() >= _SEEN_SHARE and trace_m2 < _TRACE_SHARE * find.area)

@@ -68,9 +68,7 @@ def write_change(folder: Path, comparison: Comparison, change: Change) -> None:
         layers, {"new_colonies": VectorLayer("Point", points, {"area_m2": areas_m2})}, layout.crs
     )
 
-    view = MapView(
-        np.array([layout.transform * corner for corner in ((0, 0), (layout.columns, layout.rows))])
-    )
+    view = MapView(np.array([layout.place(0, 0), layout.place(layout.columns, layout.rows)]))
     view.add_image(CHANGE.paint(comparison.change), layout.west_m, layout.north_m, layout.cell_m)
     places = shapely.get_coordinates(points)
     largest = [

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import product
 from pathlib import Path
+from typing import Any
 
 import cv2
 import numpy as np
 import rasterio
 import rasterio.shutil
-from rasterio.transform import from_origin
 
 from halimeda_perception.arrays import Floats
 from halimeda_perception.mapping.grid import TILE, Cells, Grid, Window
@@ -44,7 +44,11 @@ class Layout:
 
     @property
     def transform(self) -> rasterio.Affine:
-        return from_origin(self.west_m, self.north_m, self.cell_m, self.cell_m)
+        return rasterio.Affine(self.cell_m, 0, self.west_m, 0, -self.cell_m, self.north_m)
+
+    def place(self, column: Any, row: Any) -> tuple[Any, Any]:
+        """The easting and northing of a cell's north-west corner, or of many."""
+        return self.west_m + column * self.cell_m, self.north_m - row * self.cell_m
 
 
 def write_cog(
@@ -90,7 +94,7 @@ def _blocks(
         for block in product(*map(range, first, last))
     }
     for column, row in sorted(touched):
-        west_m, north_m = layout.transform * (column * side, row * side)
+        west_m, north_m = layout.place(column * side, row * side)
         bands = _resampled(grid, georeference, west_m, north_m, side * factor)
         yield column * side, row * side, bands if factor == 1 else coarsened(bands, factor)
 

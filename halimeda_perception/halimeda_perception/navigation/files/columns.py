@@ -121,7 +121,10 @@ def _role_and_name(text: str) -> tuple[str, str]:
 
 
 def _candidates(role: str, names: list[str]) -> list[str]:
-    """A name may have a prefix and a unit, as `nav_status_alt_m` has. One without a prefix wins."""
+    """A name may have a prefix and a unit, as `nav_status_alt_m` has. One without a prefix wins.
+
+    So does the header's stamp in the output of `rostopic echo -p`.
+    """
     excluded = _OTHER_QUANTITIES | (_NOT_ABOVE_SEABED if role == "altitude" else set())
     if role == "heading":
         excluded |= {"enu"}
@@ -131,6 +134,6 @@ def _candidates(role: str, names: list[str]) -> list[str]:
         for rank, alias in enumerate(ROLES[role]):
             prefix = quantity.removesuffix(alias)
             if prefix != quantity and prefix[-1:] in ("", "_") and excluded.isdisjoint(prefix.split("_")):
-                ranked.append(((bool(prefix), rank), name))
+                ranked.append(((prefix not in ("", "field_header_"), rank), name))
                 break
     return [name for rank, name in ranked if rank == min(ranked)[0]]

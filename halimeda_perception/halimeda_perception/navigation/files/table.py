@@ -47,7 +47,7 @@ def _stamps(table: Table, columns: dict[str, str]) -> Floats:
         typical = np.median(stamps[stamps > 0]) if (stamps > 0).any() else 0
         # Only one unit puts a count since 1970 in this century or near it.
         unit = next((unit for unit, scale in _SECONDS.items() if 5e8 < typical * scale < 5e9), unit_of(name))
-        return np.multiply(stamps, _SECONDS.get(unit or "s", 1), dtype=np.float64)
+        return np.asarray(stamps * _SECONDS.get(unit or "s", 1))
     if columns.get("date", name) != name and max(map(len, texts)) < len("2024-06-30 14:05:09"):
         dates = table.texts(columns["date"])
         texts = [time and f"{date} {time}" for date, time in zip(dates, texts, strict=True)]

@@ -1,0 +1,117 @@
+"""Measures the figures of docs/surveys.md on simulated dives."""
+
+import argparse
+import subprocess
+import sys
+import time
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import numpy as np
+
+from halimeda_perception import CoverageEstimator
+from halimeda_perception.bags import Bag
+from halimeda_perception.bundle import Bundle
+from halimeda_perception.camera.decoding import decode_image
+from halimeda_perception.console.options import usable_cores
+from halimeda_perception.console.table import format_table
+from halimeda_perception.mapping.observation import Observer
+from halimeda_perception.mapping.record import Record
+from halimeda_perception.mapping.settings import MapSettings
+from halimeda_perception.mapping.survey_map import SurveyMap
+from halimeda_perception.parallel import map_in_threads
+from halimeda_perception.runtime import Runtime
+from halimeda_sim.dives.dive import Dive, ideal_camera
+from halimeda_sim.dives.lawnmower import Lawnmower
+from halimeda_sim.dives.scoring import map_true_masks, score_map
+from halimeda_sim.seabed import Bounds
+
+Row = dict[str, object]
+
+
+def true_masks(seed: int, rate_hz: float, folder: Path) -> Row:
+    observer = Observer(MapSettings(), Bundle.load().manifest)
+    dive = _dive(seed, rate_hz)
+    survey, faster = SurveyMap(observer.settings), SurveyMap(observer.settings)
+    map_true_masks(dive, observer, survey)
+    once, bounds = score_map(survey, dive.seabed), survey.grid.bounds()
+    assert bounds
+    map_true_masks(_dive(seed, 2 * rate_hz, dive.seabed.bounds), observer, faster)
+    covers = np.array([each.grid.read(bounds).cover for each in (survey, faster)], float)
+    common = covers[:, np.isfinite(covers).all(axis=0)].sum(axis=1)
+    map_true_masks(dive, observer, survey)
+    return {
+        "area against truth": _change(once.covered_m2, once.true_covered_m2),
+        "worst shoot (cm)": f"{100 * once.shoot_errors_m.max():.1f}",
+        "shoots placed": f"{len(once.shoot_errors_m)} of {once.true_shoots}",
+        "flown twice": _change(score_map(survey, dive.seabed).covered_m2, once.covered_m2),
+        "twice the rate": _change(score_map(faster, dive.seabed).covered_m2, once.covered_m2),
+        "the same, on common ground": _change(common[1], common[0]),
+    }
+
+
+def model(seed: int, rate_hz: float, folder: Path) -> Row:
+    _halimeda("simulate", "--seed", seed, "--rate", rate_hz, "--out", folder / "dive")
+    _halimeda("survey", folder / "dive", "--out", folder / "survey")
+    with Record(folder / "survey" / "record.survey") as record:
+        score = score_map(record.map, _dive(seed, rate_hz).seabed)
+    return {
+        "true cover": f"{100 * score.true_covered_m2 / score.surveyed_m2:.2f}%",
+        "mapped cover": f"{100 * score.covered_m2 / score.surveyed_m2:.2f}%",
+        "shoots found": f"{len(score.shoot_errors_m)} of {score.true_shoots}",
+        "false shoots": score.mapped_shoots - len(score.shoot_errors_m),
+    }
+
+
+def speed(seed: int, rate_hz: float, folder: Path) -> Row:
+    """The whole command, from its start to its report, against the library on every core."""
+    _halimeda("simulate", "--seed", seed, "--rate", rate_hz, "--out", folder / "dive")
+    with Bag(folder / "dive" / "bag") as bag:
+        messages = [bag.decode(topic, raw) for topic, _, raw in bag.messages(["/halimeda/image/compressed"])]
+    cores = usable_cores()
+    estimate = CoverageEstimator.load(runtime=Runtime(streams=cores)).estimate
+    frames = [decode_image(message) for message in messages[:: 1 + len(messages) // 100]]
+    marks = [time.perf_counter()]
+    sum(1 for _ in map_in_threads(lambda n: estimate(frames[n % len(frames)]), range(len(messages)), cores))
+    marks.append(time.perf_counter())
+    sum(1 for _ in map_in_threads(lambda message: estimate(decode_image(message)), messages, cores))
+    marks.append(time.perf_counter())
+    _halimeda("survey", folder / "dive", "--out", folder / "survey")
+    bare, decoding, survey = len(messages) / np.diff([*marks, time.perf_counter()])
+    return {
+        "frames": len(messages),
+        "survey (frames/s)": f"{survey:.1f}",
+        "library on arrays": f"{bare:.1f} ({survey / bare:.0%})",
+        "library on the JPEGs": f"{decoding:.1f} ({survey / decoding:.0%})",
+    }
+
+
+def _dive(seed: int, rate_hz: float, bounds: Bounds | None = None) -> Dive:
+    return Dive(Lawnmower().track().navigation(), ideal_camera((960, 720)), rate_hz, seed, bounds=bounds)
+
+
+def _change(value: float, reference: float) -> str:
+    return f"{value / reference - 1:+.2%}"
+
+
+def _halimeda(*words: object) -> None:
+    command = [sys.executable, "-P", "-m", "halimeda_perception", *map(str, words)]
+    subprocess.run(command, check=True, capture_output=True)
+
+
+def main() -> None:
+    measures = {measure.__name__: measure for measure in (true_masks, model, speed)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("measure", choices=measures)
+    parser.add_argument("--seeds", type=int, nargs="+", default=[9001])
+    parser.add_argument("--rate", type=float, default=5.0, help="frames a second")
+    arguments = parser.parse_args()
+    rows = []
+    for seed in arguments.seeds:
+        with TemporaryDirectory() as folder:
+            rows.append({"seed": seed} | measures[arguments.measure](seed, arguments.rate, Path(folder)))
+    print(format_table(list(rows[0]), [list(row.values()) for row in rows]))
+
+
+if __name__ == "__main__":
+    main()

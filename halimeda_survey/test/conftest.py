@@ -1,0 +1,118 @@
+"""A short simulated dive, surveyed once, and surveys of seabeds drawn by hand."""
+
+import csv
+import json
+import math
+from dataclasses import replace
+
+import numpy as np
+import pytest
+import rasterio
+
+from halimeda_perception import Instances
+from halimeda_perception.bundle import Bundle
+from halimeda_perception.camera.pinhole import Pinhole
+from halimeda_perception.console.main import main
+from halimeda_perception.estimate import Estimate
+from halimeda_perception.mapping.observation import Observer
+from halimeda_perception.mapping.record import Header, Record
+from halimeda_perception.mapping.settings import MapSettings
+from halimeda_perception.navigation import Fix, Origin, Pose
+from halimeda_perception.quality import Quality
+from halimeda_perception.stage import Stage
+
+PALMA = Origin(39.5, 2.6)
+
+
+class Results:
+    def __init__(self, folder):
+        self.folder = folder
+        self.summary = json.loads((folder / "summary.json").read_text())
+        self.notes = " ".join(self.summary["notes"])
+        with (folder / "frames.csv").open() as table:
+            self.frames = list(csv.DictReader(table))
+
+    @property
+    def cover(self):
+        with rasterio.open(self.folder / "coverage.tif") as raster:
+            return raster.read(1, masked=True).filled(np.nan)
+
+    def assert_same_as(self, other):
+        assert self.summary | {"name": ""} == other.summary | {"name": ""}
+        assert self.frames == other.frames
+        assert np.array_equal(self.cover, other.cover, equal_nan=True)
+        assert self.review == other.review
+
+    @property
+    def review(self):
+        return {file.name: file.read_bytes() for file in self.folder.glob("review/*/*")}
+
+
+@pytest.fixture(scope="session")
+def halimeda():
+    return lambda *words: main([str(word) for word in words])
+
+
+@pytest.fixture(scope="session")
+def results():
+    return Results
+
+
+@pytest.fixture(scope="session")
+def survey(halimeda, tmp_path_factory):
+    def run(*words, status=0):
+        out = tmp_path_factory.mktemp("survey")
+        assert halimeda("survey", *words, "--out", out) == status
+        return Results(out)
+
+    return run
+
+
+@pytest.fixture
+def refusal(halimeda, capsys, tmp_path):
+    """What a command that must fail says."""
+
+    def run(*words):
+        assert halimeda(*words, "--out", tmp_path / "refused") == 2
+        assert not list(tmp_path.glob("refused/*"))
+        return capsys.readouterr().err
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def dive(halimeda, tmp_path_factory):
+    out = tmp_path_factory.mktemp("dive")
+    assert halimeda("simulate", "--out", out, "--seed", 1, "--lanes", 2, "--length", 4, "--rate", 1.5) == 0
+    return out
+
+
+@pytest.fixture(scope="session")
+def surveyed(survey, dive):
+    return survey(dive / "bag")
+
+
+@pytest.fixture(scope="session")
+def drawn(survey, tmp_path_factory):
+    """Surveys squares (east, north, side) from a level camera that faces north, 2 m up, at 1 cm a pixel."""
+    camera = Pinhole((200, 150), 200, 200, 99.5, 74.5)
+    observer = Observer(MapSettings(), replace(Bundle.load().manifest, smallest_shoot_px=8))
+
+    def run(squares, origin=PALMA, places=None, bundle="drawn", options=()):
+        path = tmp_path_factory.mktemp("drawn") / "drawn.survey"
+        places = places or [(east, north + 0.05) for east in range(1, 12, 2) for north in range(1, 12)]
+        with Record.create(
+            path, Header(bundle=bundle, settings=MapSettings(), origin=origin, finished=True)
+        ) as record:
+            for stamp, (east, north) in enumerate(places):
+                x, y, side = 100 * (np.reshape(squares, (-1, 3)) - (east - 1, north + 0.75, 0)).T
+                boxes = np.rint([x - side / 2, -y - side / 2, x + side / 2, -y + side / 2]).T
+                mask = Instances.certain(boxes).coverage_map(camera.size_wh)
+                shoots = Instances.certain(boxes[side < 20])
+                estimate = Estimate(mask, mask.mean() / 2.55, Stage.SPARSE, shoots, Quality.USABLE)
+                fix = Fix(Pose(stamp, east, north, yaw_rad=math.pi / 2), 2)
+                record.add(observer.observe(stamp, estimate, fix, camera, None))
+            record.save()
+        return survey(path, *options)
+
+    return run

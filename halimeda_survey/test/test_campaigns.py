@@ -1,0 +1,106 @@
+import csv
+import shutil
+import socket
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import distributed
+import pytest
+
+from halimeda_bringup.harness.waiting import wait_for
+from halimeda_perception.errors import HalimedaError
+from halimeda_survey import jobs
+from halimeda_survey.campaign import dive_names
+
+NAMES = ("north", "south", "west")
+
+
+@pytest.fixture
+def dives(dive, tmp_path):
+    for name in NAMES:
+        shutil.copytree(dive / "bag", tmp_path / "dives" / name)
+    (tmp_path / "dives" / "torn.bag").write_text("nothing")
+    return tmp_path / "dives"
+
+
+@pytest.fixture
+def cluster(tmp_path):
+    """The address of a scheduler, and its two workers' processes by name."""
+    with distributed.LocalCluster(
+        n_workers=0, host="127.0.0.1", dashboard_address="127.0.0.1:0", protocol="tcp"
+    ) as local:
+        command = [
+            sys.executable,
+            "-P",
+            "-m",
+            "dask",
+            "worker",
+            local.scheduler_address,
+            "--no-nanny",
+            "--no-dashboard",
+        ]
+        command += ["--nthreads", "1", "--host", "127.0.0.1", "--local-directory", tmp_path]
+        workers = {name: subprocess.Popen([*command, "--name", name]) for name in "ab"}
+        try:
+            wait_for(lambda: len(local.scheduler.workers) == 2, "the workers")
+            yield local, workers
+        finally:
+            for worker in workers.values():
+                worker.kill()
+                worker.wait()
+
+
+def check_campaign(out, results, surveyed):
+    with (out / "campaign.csv").open() as table:
+        rows = {row["dive"]: row for row in csv.DictReader(table)}
+    assert "no message" in rows.pop("torn")["status"]
+    assert {name: float(row["covered_m2"]) for name, row in rows.items()} == dict.fromkeys(
+        NAMES, surveyed.summary["covered_m2"]
+    )
+    for name in NAMES:
+        results(out / name).assert_same_as(surveyed)
+
+
+def test_on_this_machine(halimeda, results, surveyed, dives):
+    out = dives / "results"
+    assert halimeda("survey", dives, "--out", out) == 1
+    check_campaign(out, results, surveyed)
+    assert halimeda("survey", dives, "--out", out) == 2
+
+
+def test_on_a_cluster_that_loses_a_worker(halimeda, results, surveyed, dives, cluster, tmp_path):
+    (local, workers), out = cluster, tmp_path / "out"
+
+    def kill_a_busy_worker():
+        wait_for(lambda: list(out.glob("*/record.survey")), "a survey to begin")
+        busy = wait_for(
+            lambda: [w.name for w in list(local.scheduler.workers.values()) if w.processing], "work"
+        )
+        workers[busy[0]].kill()
+
+    with ThreadPoolExecutor(1) as pool:
+        killing = pool.submit(kill_a_busy_worker)
+        assert halimeda("survey", dives, "--out", out, "--scheduler", local.scheduler_address) == 1
+        killing.result()
+    assert len(local.scheduler.workers) == 1
+    check_campaign(out, results, surveyed)
+
+
+def test_an_absent_scheduler_is_named(monkeypatch):
+    monkeypatch.setattr(jobs, "_CONNECT_TIMEOUT_S", 0.2)
+    with socket.socket() as deaf, pytest.raises(HalimedaError, match="cannot reach"):  # noqa: PT012
+        deaf.bind(("127.0.0.1", 0))
+        list(jobs.map_jobs(abs, [1], f"tcp://127.0.0.1:{deaf.getsockname()[1]}"))
+
+
+@pytest.mark.parametrize(
+    ("paths", "names"),
+    [
+        (["2024/a.bag", "2024/b.bag"], ["a", "b"]),
+        (["2024/a.bag", "2025/A.bag"], ["2024_a", "2025_A"]),
+        (["a.bag", "a.mp4"], ["1_a", "2_a"]),
+    ],
+)
+def test_dives_never_share_a_folder(tmp_path, paths, names):
+    assert dive_names([(tmp_path / path,) for path in paths]) == names
