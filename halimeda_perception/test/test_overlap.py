@@ -9,6 +9,7 @@ from halimeda_perception.mounting import Mounting
 from halimeda_perception.navigation import Altitude, Pose
 from halimeda_perception.navigation.messages import Reading
 from halimeda_perception.overlap import FieldOfView, Limits, Overlap, OverlapMonitor, State
+from halimeda_perception.overlap.track_speed import TrackSpeed
 
 CAMERA = Pinhole((1920, 1440), 2046.34, 2046.34, 720.6, 710.3)
 TICK_S = 0.05
@@ -157,3 +158,25 @@ def test_a_wild_fix_is_not_taken_for_speed():
     flight.monitor.add_reading(Reading(Pose(flight.now_s + 0.01, 5000, 0)), flight.now_s)
     assert flight.fly(2, twist=False).mean.speed_m_s == pytest.approx(0.5)
     assert State.GAP not in flight.states
+
+
+def speed_along(places):
+    """For positions at 10 Hz."""
+    track = TrackSpeed()
+    for tick, (east_m, north_m) in enumerate(places):
+        track.add(Pose(1 + tick / 10, east_m, north_m))
+    return track.speed_m_s
+
+
+@given(st.floats(-2, 2), st.floats(-2, 2), st.sets(st.integers(0, 59), max_size=4), st.floats(-15, 15))
+def test_acoustic_corrections_do_not_change_the_speed(east_m_s, north_m_s, jumps, jump_m):
+    east_m_s, north_m_s = round(east_m_s, 2) or 0.01, round(north_m_s, 2)
+    places = [
+        (east_m_s * tick / 10 + jump_m * sum(jump <= tick for jump in jumps), north_m_s * tick / 10)
+        for tick in range(60)
+    ]
+    assert speed_along(places) == pytest.approx(math.hypot(east_m_s, north_m_s), abs=0.011)
+
+
+def test_a_slow_fix_that_is_repeated_is_not_standing_still():
+    assert speed_along([(0.8 * (tick // 10), 0) for tick in range(55)]) == pytest.approx(0.8)

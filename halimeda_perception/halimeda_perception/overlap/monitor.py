@@ -52,6 +52,13 @@ class OverlapMonitor:
         self._mounting = mounting
         self._restart()
 
+    def _restart(self) -> None:
+        self._now_s: float = -math.inf
+        self._motion = Motion(self._mounting)
+        self._cadence: Cadence | None = None
+        self._view = _NO_VIEW
+        self._usable = False
+
     def add_reading(self, reading: Reading, now_s: float) -> None:
         self._follow_clock(now_s)
         self._motion.add(reading, now_s)
@@ -105,10 +112,3 @@ class OverlapMonitor:
         if now_s < self._now_s:
             self._restart()
         self._now_s = now_s
-
-    def _restart(self) -> None:
-        self._now_s: float = -math.inf
-        self._motion = Motion(self._mounting)
-        self._cadence: Cadence | None = None
-        self._view = _NO_VIEW
-        self._usable = False

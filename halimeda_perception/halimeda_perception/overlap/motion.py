@@ -4,10 +4,10 @@ import math
 from dataclasses import dataclass
 
 from halimeda_perception.mounting import Mounting
-from halimeda_perception.navigation import Altitude, Navigation, Pose
+from halimeda_perception.navigation import Altitude, Pose
 from halimeda_perception.navigation.messages import Reading
+from halimeda_perception.overlap.track_speed import TrackSpeed
 
-_BASELINE_S = 1.0
 _LEVEL = Pose(0, 0, 0)
 
 
@@ -24,7 +24,7 @@ class Motion:
 
     def __init__(self, mounting: Mounting) -> None:
         self._mounting = mounting
-        self._track = Navigation(keep_s=2 * _BASELINE_S)
+        self._track = TrackSpeed()
         self._pose: Pose | None = None
         self._altitude: Altitude | None = None
         self._pose_arrival_s = self._altitude_arrival_s = self._speed_m_s = math.nan
@@ -34,9 +34,9 @@ class Motion:
             self._altitude, self._altitude_arrival_s = reading.altitude, now_s
         if reading.pose and _is_news(reading.pose, self._pose):
             self._pose, self._pose_arrival_s = reading.pose, now_s
-            self._track.add(reading)
+            self._track.add(reading.pose)
             # Many sources of odometry leave the twist at zero.
-            self._speed_m_s = reading.speed_m_s if reading.speed_m_s > 0 else self._speed_of_track()
+            self._speed_m_s = reading.speed_m_s if reading.speed_m_s > 0 else self._track.speed_m_s
 
     def speed_m_s(self, now_s: float, stale_s: float) -> Measurement:
         if self._pose is None:
@@ -62,16 +62,6 @@ class Motion:
         if height_m <= 0:
             return Measurement(cause="the altitude and the mounting put the camera under the seabed")
         return Measurement(float(height_m))
-
-    def _speed_of_track(self) -> float:
-        poses = self._track.poses
-        if len(poses) < 2:
-            return math.nan
-        earlier = self._track.fix_at(poses[-1].stamp_s - _BASELINE_S)
-        if not (earlier or poses.around(poses[-1].stamp_s)):
-            return math.nan
-        start = earlier.pose if earlier else poses[-2]
-        return start.distance_to(poses[-1]) / (poses[-1].stamp_s - start.stamp_s)
 
 
 def _is_news(sample: Pose | Altitude, last: Pose | Altitude | None) -> bool:
