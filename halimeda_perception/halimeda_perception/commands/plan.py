@@ -1,0 +1,110 @@
+"""Work out footprint, overlap, top speed and survey time before a dive.
+
+Without --rate it measures this computer, so run it on the vehicle's. A camera that is slower than the
+computer sets the rate instead: pass its frame rate.
+"""
+
+import argparse
+from collections.abc import Callable
+from dataclasses import asdict
+from pathlib import Path
+
+from halimeda_perception.bundle import Bundle
+from halimeda_perception.camera.calibration import Calibration
+from halimeda_perception.console import options
+from halimeda_perception.console.table import format_table
+from halimeda_perception.errors import HalimedaError
+from halimeda_perception.estimator import CoverageEstimator
+from halimeda_perception.mounting import Mounting
+from halimeda_perception.outputs import to_json
+from halimeda_perception.overlap import MIN_OVERLAP, SHOOT_SIZE_M, FieldOfView, Overlap, highest_altitude_m
+from halimeda_perception.overlap.plan import Plan, make_plan
+from halimeda_perception.pace import measure_rate_hz
+
+_MEASURING_S = 2.0
+_CHART_SUFFIXES = (".png", ".svg", ".pdf")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add, between = parser.add_argument, _number_between
+    add("--camera", type=Path, required=True, metavar="YAML", help="the camera's calibration")
+    add("--altitude", type=between(0.01, 1000), required=True, metavar="M", help="of the camera")
+    add("--speed", type=between(0.001, 100), required=True, metavar="M_PER_S", help="over ground")
+    add("--rate", type=between(0.001, 1000), metavar="HZ", help="maps a second (default: measured here)")
+    add("--area", type=between(0.1, 1e6), nargs=2, metavar=("LENGTH", "WIDTH"), help="to survey, in metres")
+    for name, kind, default, text in (
+        ("--min-overlap", between(0, 0.95), MIN_OVERLAP, "share of a footprint that the next must repeat"),
+        ("--side-overlap", between(0, 0.95), MIN_OVERLAP, "share of a line that the next must repeat"),
+        ("--shoot-size", between(0.001, 1), SHOOT_SIZE_M, "width in metres of the shoots to find"),
+        ("--camera-yaw", between(-360, 360), 0, "degrees from the bow to the image's top"),
+    ):
+        add(name, type=kind, default=default, metavar="N", help=f"{text} (default: {default:g})")
+    add(
+        "--plot", type=Path, metavar="FILE", help="draw the feasible speeds and altitudes: .png, .svg or .pdf"
+    )
+    add("--overwrite", action="store_true", help="replace an earlier plot")
+    options.add_model(parser)
+    options.add_runtime(parser)
+    options.add_json(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    if arguments.plot:
+        _check_chart_path(arguments.plot, arguments.overwrite)
+    calibration, bundle = Calibration.from_yaml(arguments.camera), Bundle.load(arguments.model)
+    camera = calibration.rectified
+    rate_hz = arguments.rate or measure_rate_hz(
+        CoverageEstimator(bundle, options.runtime_from(arguments)), calibration, _MEASURING_S
+    )
+    view = FieldOfView.of(camera, Mounting(yaw_deg=arguments.camera_yaw))
+    flying = Overlap(view, arguments.altitude, arguments.speed, rate_hz, arguments.min_overlap)
+    ceiling_m = highest_altitude_m(camera, bundle.manifest, arguments.shoot_size)
+    plan = make_plan(flying, camera, ceiling_m, arguments.side_overlap, arguments.area)
+    if arguments.plot:
+        # Matplotlib takes longer to load than all the rest takes to run.
+        from halimeda_perception.overlap.chart import write_chart
+
+        write_chart(arguments.plot, plan)
+    if arguments.json:
+        print(to_json({**asdict(plan), "rate_measured": not arguments.rate, "bundle": bundle.id}))
+    else:
+        print(format_table(("Quantity", "Value"), _rows(plan, arguments)))
+        print("", *plan.problems or ["The plan is feasible."], sep="\n")
+    return 0
+
+
+def _number_between(low: float, high: float) -> Callable[[str], float]:
+    def number(text: str) -> float:
+        if not low <= float(text) <= high:
+            raise argparse.ArgumentTypeError(f"{text!r} is not a number from {low:g} to {high:g}")
+        return float(text)
+
+    return number
+
+
+def _check_chart_path(path: Path, overwrite: bool) -> None:
+    if path.suffix.lower() not in _CHART_SUFFIXES:
+        raise HalimedaError(f"{path}: a plot's name ends in one of {', '.join(_CHART_SUFFIXES)}")
+    if path.exists() and not overwrite:
+        raise HalimedaError(f"{path} exists; choose another --plot, or pass --overwrite")
+
+
+def _rows(plan: Plan, arguments: argparse.Namespace) -> list[tuple[str, str]]:
+    ceiling = f"{plan.max_altitude_m:.2f} m" if plan.max_altitude_m else "unknown for this model"
+    source = "" if arguments.rate else " (measured here; the camera must keep up)"
+    rows = [
+        ("Maps a second", f"{plan.rate_hz:.3g}{source}"),
+        ("Footprint, along x across", f"{plan.footprint_m:.3f} x {plan.swath_m:.3f} m"),
+        ("Camera pixel", f"{plan.mm_per_pixel:.2f} mm"),
+        ("Step between maps", f"{plan.step_m:.3f} m"),
+        ("Overlap", f"{plan.overlap:.1%}"),
+        (f"Top speed for {plan.min_overlap:.0%} overlap", f"{plan.max_speed_m_s:.2f} m/s"),
+        (f"Lowest altitude for {plan.min_overlap:.0%} overlap", f"{plan.min_altitude_m:.2f} m"),
+        (f"Highest altitude for {100 * arguments.shoot_size:g} cm shoots", ceiling),
+        ("Line spacing", f"{plan.line_spacing_m:.2f} m"),
+        ("Seabed in an hour", f"{plan.area_m2_per_hour:.0f} m2"),
+    ]
+    if survey := plan.survey:
+        rows.append(("Lines; track", f"{survey.lines}; {survey.track_m:.0f} m"))
+        rows.append(("Survey time", f"{survey.time_s / 60:.1f} min"))
+    return rows
