@@ -1,0 +1,88 @@
+"""All the checks, for a stack started with given options."""
+
+from collections.abc import Iterator, Sequence
+from typing import TypeVar
+
+from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus
+from rclpy.node import Node
+from rclpy.qos import QoSProfile, ReliabilityPolicy
+from sensor_msgs.msg import CameraInfo, CompressedImage, Image
+
+from halimeda_bringup.doctor.camera import check_camera
+from halimeda_bringup.doctor.finding import Finding, Verdict
+from halimeda_bringup.doctor.listening import Tap, listen
+from halimeda_bringup.doctor.model import check_model
+from halimeda_bringup.doctor.vehicle import check_clocks, check_navigation, check_running
+from halimeda_bringup.graph import visiting
+from halimeda_perception.errors import HalimedaError
+from halimeda_perception.nodes import diagnostics, qos
+from halimeda_perception.nodes.frame import FrameNode, FrameSettings
+from halimeda_perception.nodes.inlet import Intake
+from halimeda_perception.nodes.managed import ManagedNode
+from halimeda_perception.nodes.navigation import navigation_topics
+from halimeda_perception.nodes.overlap_monitor import OverlapMonitorNode
+from halimeda_perception.nodes.parameters import NodeSettings
+from halimeda_perception.nodes.segmentation import SegmentationNode
+
+S = TypeVar("S", bound=NodeSettings)
+
+
+def examine(ros_arguments: Sequence[str], seconds: float) -> Iterator[Finding]:
+    frame, monitor = _settings_of(FrameNode, ros_arguments), _settings_of(OverlapMonitorNode, ros_arguments)
+    yield from check_model(_settings_of(SegmentationNode, ros_arguments))
+    try:
+        topics = navigation_topics(monitor.navigation)
+    except HalimedaError as error:
+        topics = []
+        yield Finding("navigation", Verdict.FAIL, str(error), "Or pass --odometry and --altitude instead.")
+    with visiting("doctor", ros_arguments) as node:
+        images, infos = _tap_camera(node, frame)
+        navigation = {topic: Tap(node, topic.name, [topic.kind], qos.SENSOR, Intake()) for topic in topics}
+        statuses = _collect_statuses(node)
+        listen(node, [images, infos], seconds)
+
+        yield from check_camera(images, infos, frame)
+        yield from (tap.finding() for tap in navigation.values())
+        yield from check_navigation(
+            [topic.read(last) for topic, tap in navigation.items() for last in tap.messages]
+        )
+        yield from check_clocks(node, [images, *navigation.values()])
+        yield from check_running(statuses)
+
+
+def _settings_of(node_class: type[ManagedNode[S]], ros_arguments: Sequence[str]) -> S:
+    """Only a node of the same name is given that node's part of a parameter file."""
+    with visiting(node_class.NAME, ros_arguments) as node:
+        given = {name: parameter.value for name, parameter in node._parameter_overrides.items()}
+    return node_class.SETTINGS().updated(given)
+
+
+def _tap_camera(node: Node, settings: FrameSettings) -> tuple[Tap, Tap]:
+    insisting = settings.reliability == "reliable"
+    delivery = QoSProfile(
+        depth=10, reliability=ReliabilityPolicy.RELIABLE if insisting else ReliabilityPolicy.BEST_EFFORT
+    )
+    following = Intake(follow_reliability=True, follow_durability=True)
+    return (
+        Tap(
+            node,
+            "image",
+            [Image, CompressedImage],
+            delivery,
+            Intake(follow_reliability=settings.reliability == "auto"),
+        ),
+        Tap(node, "camera_info", [CameraInfo], qos.SENSOR, following),
+    )
+
+
+def _collect_statuses(node: Node) -> dict[str, DiagnosticStatus]:
+    statuses: dict[str, DiagnosticStatus] = {}
+
+    def take(report: DiagnosticArray) -> None:
+        for status in report.status:
+            namespace, _, name = status.name.rpartition("/")
+            if status.hardware_id == "halimeda" and namespace == node.get_namespace().rstrip("/"):
+                statuses[name] = status
+
+    node.create_subscription(DiagnosticArray, diagnostics.TOPIC, take, qos.RESULTS)
+    return statuses
