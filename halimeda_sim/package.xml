@@ -14,7 +14,7 @@
   <exec_depend>python3-numpy</exec_depend>
   <exec_depend>python3-opencv</exec_depend>
   <exec_depend>python3-yaml</exec_depend>
-  <exec_depend>ros_gz_bridge</exec_depend>
+  <exec_depend version_gte="1.0.12">ros_gz_bridge</exec_depend>
   <exec_depend>ros_gz_sim</exec_depend>
 
   <test_depend>python3-hypothesis</test_depend>

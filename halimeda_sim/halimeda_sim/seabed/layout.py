@@ -92,7 +92,9 @@ class Layout:
         debris = self._scene.debris_per_m2
 
         def spread(per_m2: float) -> Floats:
-            return np.asarray(rng.random((round(per_m2 * _PLOT_M**2), 2)) + np.array([column, row])) * _PLOT_M
+            return np.asarray(
+                (rng.random((round(per_m2 * _PLOT_M**2), 2)) + np.array([column, row])) * _PLOT_M
+            )
 
         pebbles, leaves, algae, grass = spread(2 * debris), spread(debris / 3), spread(70), spread(170)
         tufts = _jittered_grid(rng, column, row, self._scene.meadow_shoots_per_m2**-0.5, jitter=0.7)
