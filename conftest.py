@@ -6,6 +6,11 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+from halimeda_bringup.stack import dds_environment
+
+# Fast DDS reads its profile once in a process, so this must come before the first node.
+os.environ.update(dds_environment())
+
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
 )

@@ -1,0 +1,72 @@
+"""A simulated dive: recorded, played through the live graph, and then surveyed ashore."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+from halimeda_bringup.harness import Probe, RunningStack, private_graph
+from halimeda_bringup.stack import NODES, StackOptions
+from halimeda_perception.console.options import usable_cores
+from halimeda_perception.console.progress import progress
+from halimeda_perception.console.table import format_table
+from halimeda_perception.errors import HalimedaError
+from halimeda_perception.mapping.record import SUFFIX, Record
+from halimeda_perception.navigation import Origin
+from halimeda_perception.parallel import map_in_threads
+from halimeda_sim.dives.dive import Dive, ideal_camera
+from halimeda_sim.dives.lawnmower import Lawnmower
+from halimeda_sim.dives.recording import write_bag
+from halimeda_sim.dives.scoring import MapScore, score_map
+
+BAG, LIVE, SURVEY = "bag", "live", "survey"
+_PATTERN = Lawnmower(length_m=6, lanes=4)
+_SEED, _FRAME_RATE_HZ, _PLAYING_RATE = 9_000_010, 1.5, 4
+_OFF_MALLORCA = Origin(39.5, 2.6)
+
+
+def show_dive(folder: Path, model: Path | None) -> None:
+    dive = Dive(_PATTERN.track().navigation(), ideal_camera((960, 720)), _FRAME_RATE_HZ, _SEED)
+    frames = map_in_threads(lambda stamp: (stamp, dive.render(stamp).bgr), dive.views, usable_cores())
+    write_bag(
+        folder / BAG, dive, progress(frames, "Rendering", total=len(dive.views), unit="frame"), _OFF_MALLORCA
+    )
+
+    print(f"Playing {len(dive.views)} frames at {_PLAYING_RATE} times their pace...", flush=True)
+    live, gaps = _play(folder, dive, model)
+    chosen = [f"--model={model}"] if model else []
+    ashore = json.loads(_halimeda("survey", str(folder / BAG), f"--out={folder / SURVEY}", "--json", *chosen))
+    rows = [
+        ("truth", live.surveyed_m2, live.true_covered_m2, live.true_shoots),
+        ("live, by the mapper node", live.surveyed_m2, live.covered_m2, live.mapped_shoots),
+        ("ashore, from the bag", ashore["surveyed_m2"], ashore["covered_m2"], ashore["isolated_shoots"]),
+    ]
+    cells = [
+        (name, f"{area:.1f} m2", f"{covered / area:.1%}", shoots) for name, area, covered, shoots in rows
+    ]
+    print(format_table(("Map", "Surveyed", "Cover", "Isolated shoots"), cells))
+    print(f"Gaps that the overlap monitor counted: {gaps}")
+
+
+def _play(folder: Path, dive: Dive, model: Path | None) -> tuple[MapScore, str]:
+    parameters = {"use_sim_time": True, "record_folder": folder / LIVE, "model": model or ""}
+    options = StackOptions(topics={"image": "image/compressed"}, parameters=parameters)
+    with private_graph(), RunningStack(options) as stack, Probe(stack) as probe:
+        probe.wait_until_active(*NODES)
+        _halimeda(
+            "play", str(folder / BAG), f"--rate={_PLAYING_RATE}", "--wait-for", "/halimeda/image/compressed"
+        )
+        probe.statuses.clear()
+        gaps = probe.wait_for(lambda: probe.values("overlap_monitor").get("gaps"), "the overlap monitor")
+    with Record(next((folder / LIVE).glob(f"*{SUFFIX}"))) as record:
+        return score_map(record.map, dive.seabed), gaps
+
+
+def _halimeda(*words: str) -> str:
+    """The output of another subcommand, run as a user would run it."""
+    done = subprocess.run(
+        [sys.executable, "-P", "-m", "halimeda_perception", *words], stdout=subprocess.PIPE, text=True
+    )
+    if done.returncode:
+        raise HalimedaError(f"`halimeda {words[0]}` ended with status {done.returncode}")
+    return done.stdout
