@@ -185,7 +185,7 @@ def test_boxes_in_a_meadow_cut_by_the_frame_or_repeated_are_no_further_shoots():
         (lambda: lane(0) + lane(8, start=100), 0),
         (lambda: lane(0) + lane(2.6, start=100), 0.6 * 11),
         (lambda: lane(0, step=2), 4 * 0.5 * 2),
-        (lambda: lane(0, length=1, step=1) + [see(at(0, 9.5, stamp=9))], 8 * 1.2),
+        (lambda: [*lane(0, length=1, step=1), see(at(0, 9.5, stamp=9))], 8 * 1.2),
     ],
     ids=["overlapping", "transects", "lanes apart", "too fast", "stall"],
 )

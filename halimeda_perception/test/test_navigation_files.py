@@ -34,6 +34,7 @@ def read(tmp_path, header, row, layout=None):
             "1,171974880{0}000000000,0,{0},2",
             None,
         ),
+        ("time,north,east,alt\nUTC,m,m,cm", "2024-06-30 12:00:0{0},0,{0},200", None),
         ("t,north,east,alt", "6/30/2024 2:00:0{0} PM +02:00,0,{0},2", None),
         (
             "when,x,y,h,psi",
@@ -45,6 +46,11 @@ def read(tmp_path, header, row, layout=None):
 def test_one_eastward_run_in_many_spellings(tmp_path, header, row, layout):
     pose, altitude = read(tmp_path, header, row, layout).navigation().fix_at(NOON + 4.5)
     assert (pose.east_m, pose.north_m, pose.heading_deg, altitude) == pytest.approx((4.5, 0, 90, 2), abs=1e-4)
+
+
+def test_times_as_a_spreadsheet_counts_them(tmp_path):
+    stamps = read(tmp_path, "time,north,east", "45473.5000{0},0,{0}").stamp_s
+    assert stamps[:2] - NOON == pytest.approx([0, 0.864])
 
 
 def test_small_headings_on_a_run_due_north_are_degrees(tmp_path):

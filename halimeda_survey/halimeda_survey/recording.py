@@ -3,7 +3,8 @@
 import math
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -43,8 +44,10 @@ def record_dive(job: Job) -> None:
     bundle, path, begun = Bundle.load(job.model), job.out / RECORD, own_header(job)
     if begun and begun.finished:
         return
-    with _open_source(job.inputs) as source:
-        reader = _FrameReader(job, bundle, source.rectified)
+    with ThreadPoolExecutor(1) as pool, ExitStack() as opened:
+        # The networks compile while the navigation is read.
+        loading = pool.submit(_FrameReader, job, bundle)
+        source, reader = opened.enter_context(_open_source(job.inputs)), loading.result()
         header = Header(
             bundle=bundle.id, settings=job.settings, origin=source.origin, inputs=job.digest(bundle.id)
         )
@@ -80,18 +83,18 @@ class _Seen:
 class _FrameReader:
     """The frame node's, the networks' and the mapper's work on one frame. Any thread may call it."""
 
-    def __init__(self, job: Job, bundle: Bundle, rectified: bool) -> None:
+    def __init__(self, job: Job, bundle: Bundle) -> None:
         self.workers = job.runtime.threads or usable_cores()
         self._estimator = CoverageEstimator(bundle, replace(job.runtime, streams=self.workers), job.cutoffs)
         self._observer = Observer(job.settings, bundle.manifest)
-        self._altitude_m, self._rectified, self._manifest = job.inputs.altitude_m, rectified, bundle.manifest
+        self._altitude_m, self._manifest = job.inputs.altitude_m, bundle.manifest
         self._calibration = Calibration.from_yaml(job.inputs.camera) if job.inputs.camera else None
         self._optics = lru_cache(maxsize=4)(self._build_optics)
         self.notes = dict.fromkeys(self._observer.notes)
 
     def __call__(self, frame: Frame) -> _Seen:
         calibration = self._calibration or frame.calibration
-        rectifier, valid = self._optics(calibration) if calibration else (None, None)
+        rectifier, valid = self._optics(calibration, frame.rectified) if calibration else (None, None)
         try:
             bgr = frame.decode(rectifier.source_wh if rectifier else self._manifest.frame_size_wh)
         except HalimedaError as error:
@@ -111,8 +114,8 @@ class _FrameReader:
         )
         return _Seen(replace(seen, row=replace(seen.row, source=frame.name)), (bgr, aspect, estimate))
 
-    def _build_optics(self, calibration: Calibration) -> tuple[Rectifier, Mask | None]:
-        rectifier = Rectifier(calibration, self._manifest.frame_size_wh, already_rectified=self._rectified)
+    def _build_optics(self, calibration: Calibration, rectified: bool) -> tuple[Rectifier, Mask | None]:
+        rectifier = Rectifier(calibration, self._manifest.frame_size_wh, already_rectified=rectified)
         valid = rectifier.valid
         return rectifier, None if valid is None else resize_mask(valid, self._manifest.map_size_wh)
 

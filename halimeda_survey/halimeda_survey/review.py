@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 from pathlib import Path
 
 import cv2
@@ -47,7 +48,7 @@ class Picture:
     mask: Mask
     instances: Instances
 
-    @property
+    @cached_property
     def bgr(self) -> Bgr:
         return _decoded(self.jpeg)
 

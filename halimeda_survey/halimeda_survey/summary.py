@@ -38,6 +38,7 @@ class Summary:
     cover_interval_percent: tuple[float, float] | None = None
     area_by_stage_m2: dict[str, float] | None = None
     too_high_m2: float | None = None
+    too_high_covered_m2: float | None = None
     gaps_m2: float | None = None
     patches: int | None = None
     isolated_shoots: int | None = None
@@ -66,6 +67,11 @@ class Summary:
             return (
                 f"{self.covered_m2:.2f} of {self.surveyed_m2:.2f} m² covered, {self.cover_percent:.2f}%"
                 f"{describe_interval(self.cover_interval_percent)}; {self.isolated_shoots} isolated shoots"
+            )
+        if self.too_high_m2:
+            return (
+                f"no area surveyed; {self.too_high_m2:.2f} m² seen from too high, of which at least "
+                f"{self.too_high_covered_m2:.2f} m² is covered"
             )
         if self.mean_frame_cover_percent is None:
             return f"none of {self.frames} frames could be judged"

@@ -138,6 +138,15 @@ def test_satellite_fixes_alone_give_points_and_no_areas(survey, surveyed, rewrit
     )
 
 
+def test_ground_seen_from_too_high_is_marked_and_not_called_free(survey, surveyed, dive):
+    results = survey(dive / "bag", "--shoot-size", 0.001)
+    assert (results.summary["surveyed_m2"], results.summary["cover_percent"]) == (0, None)
+    assert results.summary["too_high_m2"] == surveyed.summary["surveyed_m2"]
+    assert np.isnan(results.cover).all()
+    with rasterio.open(results.folder / "coverage.tif") as tif:
+        assert np.array_equal(tif.read(3, masked=True).filled(np.nan), surveyed.cover, equal_nan=True)
+
+
 def test_a_cut_off_bag_yields_what_it_holds_and_says_so(survey, surveyed, dive, tmp_path):
     whole = (dive / "bag" / "bag.mcap").read_bytes()
     (tmp_path / "bag_0.mcap").write_bytes(whole[: len(whole) * 2 // 3])
@@ -158,7 +167,7 @@ def test_a_killed_survey_resumes(halimeda, results, surveyed, dive, tmp_path, ca
         "import os, sys; from halimeda_perception.console.main import main;"
         "from halimeda_survey import recording, review; recording.SAVE_INTERVAL_S = 0;"
         "offer = review.Shortlist.offer;"
-        "review.Shortlist.offer = lambda s, n, *rest: (offer(s, n, *rest), n == 12 and os.kill(os.getpid(), 9));"
+        "review.Shortlist.offer = lambda s, n, *a: (offer(s, n, *a), n == 12 and os.kill(os.getpid(), 9));"
         "main(sys.argv[1:])"
     )
     command = ["survey", dive / "bag", "--out", tmp_path]

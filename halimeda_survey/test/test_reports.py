@@ -51,7 +51,7 @@ def test_the_map_pans_zooms_and_finds_a_detection(visit, surveyed):
         (39.5, 2.6), abs=1e-4
     )
     page.mouse.wheel(0, -100)
-    page.wait_for_selector(f"#map:not([viewBox^='0 0 '])")
+    page.wait_for_selector("#map:not([viewBox^='0 0 '])")
     zoomed = view_of(page)
     assert zoomed[2] == pytest.approx(0.8 * whole[2])
     page.drag_and_drop(

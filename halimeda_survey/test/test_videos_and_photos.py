@@ -48,8 +48,9 @@ def assert_placed_as_in_the_bag(results, surveyed):
         assert mine == pytest.approx(expected, abs=0.11 if name.endswith("deg") else 0.002)
 
 
-def save_photo(path, image, stamp_s=None, gps=None):
+def save_photo(path, image, stamp_s=None, gps=None, orientation=1):
     exif = Image.Exif()
+    exif[ExifTags.Base.Orientation] = orientation
     if stamp_s:
         taken = datetime.fromtimestamp(stamp_s, UTC)
         details = exif.get_ifd(ExifTags.IFD.Exif)
@@ -77,7 +78,11 @@ def test_a_video(survey, refusal, surveyed, shots, placing, tmp_path, tagged):
 def test_photos_with_a_navigation_file(survey, surveyed, shots, placing, tmp_path):
     for number, (stamp_s, image) in enumerate(shots):
         save_photo(tmp_path / f"{9 - number}.jpg", image, stamp_s + 3600)
-    assert_placed_as_in_the_bag(survey(tmp_path, *placing, "--clock-offset", -3600), surveyed)
+    results = survey(tmp_path, *placing, "--clock-offset", -3600)
+    assert_placed_as_in_the_bag(results, surveyed)
+    for number, (stamp_s, image) in enumerate(shots):
+        save_photo(tmp_path / f"{9 - number}.jpg", image, stamp_s + 3600, orientation=(3, 6, 8)[number % 3])
+    survey(tmp_path, *placing, "--clock-offset", -3600).assert_same_as(results)
 
 
 def test_exif_positions_give_points_and_exif_altitude_gives_nothing(

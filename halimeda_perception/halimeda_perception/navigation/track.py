@@ -55,6 +55,8 @@ class Track:
         angles = (self._filled(angle, gap_allowed_s(stamps)) for angle in attitude)
         for row in np.column_stack([self.stamp_s, self.east_m, self.north_m, *angles])[order]:
             navigation.add_pose(Pose(*row.tolist()))
+        if not navigation.poses:
+            raise HalimedaError("the positions lie too far apart for their times; check the unit of each")
         if self.altitude_m is not None:
             for index in order[~np.isnan(self.altitude_m[order])]:
                 navigation.add_altitude(Altitude.measured(self.stamp_s[index], self.altitude_m[index]))

@@ -22,6 +22,7 @@ from halimeda_perception.mapping.observation import Observer, Status
 from halimeda_perception.mapping.occupancy import OccupancyBuilder
 from halimeda_perception.mapping.record import SAVE_INTERVAL_S, Header, Record
 from halimeda_perception.mapping.settings import CELL_RANGE_M, TILT_RANGE_DEG, MapSettings
+from halimeda_perception.mapping.survey_map import SurveyMap
 from halimeda_perception.navigation import Navigation, Origin
 from halimeda_perception.navigation.anchor import Anchor
 from halimeda_perception.navigation.messages import Reading, is_ned, stamp_of
@@ -36,6 +37,8 @@ from halimeda_perception.nodes.parameters import ModelSettings, parameter
 # A frame waits this long for the navigation that follows it. With the saves, a power cut loses under 5 s.
 _PATIENCE_S = 2.0
 _HISTORY_S = 60.0
+# A map of hectares is published less often, so that it never takes more than this share of the time.
+_PUBLISH_INTERVAL_S, _PUBLISHING_SHARE = 1.0, 0.1
 
 
 @dataclass(frozen=True)
@@ -79,7 +82,7 @@ class MapperNode(ManagedNode[MapperSettings]):
         self._observer = Observer(settings.map, Bundle.load(settings.model).manifest)
         origin = Origin.if_known(settings.origin_latitude_deg, settings.origin_longitude_deg)
         self._navigation, self._anchor = Navigation(origin, keep_s=_HISTORY_S), Anchor()
-        self._frame_id = ""
+        self._frame_id, self._published_revision, self._due_s = "", 0, 0.0
         self._waiting: deque[tuple[float, msg.Coverage]] = deque()
         self._record: Record | None = None
         self._builders: tuple[OccupancyBuilder, Gaps] | None = None
@@ -99,7 +102,7 @@ class MapperNode(ManagedNode[MapperSettings]):
         self.subscribe(NavSatFix, "fix", self._anchor.add, qos.SENSOR, Intake(optional=True))
         self.subscribe(msg.Coverage, "coverage", self._take_coverage, qos.RESULTS)
         self.every(SAVE_INTERVAL_S, self._save)
-        self.every(SAVE_INTERVAL_S / 2, self._publish)
+        self.every(_PUBLISH_INTERVAL_S, self._publish_if_due)
 
     def diagnose(self, report: Report) -> None:
         report.value("wild positions", self._navigation.wild_poses)
@@ -143,7 +146,6 @@ class MapperNode(ManagedNode[MapperSettings]):
         )
         record = self._record = open_live_record(self.settings.folder, header, stamp_of(first), self._closing)
         self._builders = OccupancyBuilder(record.map.grid), Gaps(record.map.grid)
-        self._published_revision = 0
         self.get_logger().info(f"the survey is kept in {record.path}")
         return record
 
@@ -162,14 +164,16 @@ class MapperNode(ManagedNode[MapperSettings]):
         self._record = None
         self._builders = None
 
-    def _publish(self) -> None:
-        if (
-            not (self._record and self._builders)
-            or self._record.map.grid.revision == self._published_revision
-        ):
-            return
-        survey, (occupancy, gaps) = self._record.map, self._builders
-        self._published_revision = survey.grid.revision
+    def _publish_if_due(self) -> None:
+        started_s = time.monotonic()
+        if self._record and self._builders and started_s >= self._due_s:
+            survey = self._record.map
+            if survey.grid.revision != self._published_revision:
+                self._published_revision = survey.grid.revision
+                self._publish(survey, *self._builders)
+                self._due_s = started_s + (time.monotonic() - started_s) / _PUBLISHING_SHARE
+
+    def _publish(self, survey: SurveyMap, occupancy: OccupancyBuilder, gaps: Gaps) -> None:
         header = MessageHeader(stamp=self.get_clock().now().to_msg(), frame_id=self._frame_id)
         if cells := occupancy.build():
             message = OccupancyGrid(header=header)

@@ -41,4 +41,5 @@ class Scale:
 
 
 COVER = Scale(((0, "#f4ecd3"), (10, "#c5dd8f"), (40, "#55a858"), (100, "#0b4a2a")), "%")
+FROM_TOO_HIGH = Scale(((0, "#cfc6e3"), (100, "#3f1d7a")), "%")
 CHANGE = Scale(((-50, "#2166ac"), (0, "#ebe8df"), (50, "#b2182b")), " points")

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from itertools import groupby, islice
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 import shapely
+from matplotlib.figure import Figure
 
 from halimeda_perception.arrays import Floats
 from halimeda_perception.console.page import chart_uri, new_chart, picture_uri, write_page
@@ -15,7 +16,7 @@ from halimeda_perception.mapping.observation import Status
 from halimeda_perception.navigation.files.times import format_time
 from halimeda_perception.overlay import draw_overlay
 from halimeda_perception.resizing import resize
-from halimeda_survey.export.colours import COVER
+from halimeda_survey.export.colours import COVER, FROM_TOO_HIGH
 from halimeda_survey.export.georeference import Georeference
 from halimeda_survey.export.log import Log, places_of, track_lines
 from halimeda_survey.export.map_view import MapView
@@ -24,7 +25,6 @@ from halimeda_survey.review import Kind, Picture
 from halimeda_survey.summary import Summary, describe_interval
 
 _TILES_PER_IMAGE = 8
-_TOO_HIGH_BGRA = (214, 178, 190, 255)
 _PICTURE_WIDTH = 640
 _CHART_POINTS, _MAP_POINTS, _LISTED_RUNS = 1000, 5000, 200
 _CHARTS = {
@@ -70,7 +70,7 @@ def _map(grid: Grid, log: Log, features: Features, georeference: Georeference) -
     ):
         cells = grid.read(Window(column * side, row * side, side, side))
         bgra = COVER.paint(100 * cells.cover)
-        bgra[cells.too_high] = _TOO_HIGH_BGRA
+        bgra[cells.too_high] = FROM_TOO_HIGH.paint(100 * cells.high_cover[cells.too_high])[0]
         view.add_image(bgra[::-1], column * side * grid.cell_m, (row + 1) * side * grid.cell_m, grid.cell_m)
     points = placed[np.isin(placed["status"], (Status.NO_ALTITUDE, Status.NO_CALIBRATION))]
     points = points[:: 1 + len(points) // _MAP_POINTS]
@@ -102,6 +102,9 @@ def _charts(log: Log) -> Iterator[tuple[str, str]]:
             )
             axes.set_ylim(0, 105 if name == "overlap" else max(1, 1.1 * np.nanmax(log[name])))
             axes.set_xlim(0, along[-1] or 1)
+            # A fixed frame lines the charts up, and spares the search for a layout.
+            axes.set_position((0.06, 0.25, 0.93, 0.7))
+            cast(Figure, axes.figure).set_layout_engine(None)
             yield label, chart_uri(axes)
 
 

@@ -56,12 +56,13 @@ def summarise(job: Job, record: Record, log: Log, features: Features, georeferen
         return summary
     quadrats = Quadrats.of(grid)
     surveyed_m2, covered_m2 = float(quadrats.surveyed_m2.sum()), float(quadrats.covered_m2.sum())
+    high = (Cells(grid.tiles[key]).high_cover for key in sorted(grid.tiles))
+    high_cells, high_cover = np.sum([(np.isfinite(each).sum(), np.nansum(each)) for each in high], 0).tolist()
     summary = replace(
         summary,
         surveyed_m2=round(surveyed_m2, 4),
-        too_high_m2=round(
-            sum(int(Cells(sums).too_high.sum()) for sums in grid.tiles.values()) * grid.cell_m**2, 4
-        ),
+        too_high_m2=round(high_cells * grid.cell_m**2, 4),
+        too_high_covered_m2=round(high_cover * grid.cell_m**2, 4) if high_cells else None,
         gaps_m2=round(float(shapely.area(features.gaps).sum()), 4),
     )
     if not surveyed_m2:

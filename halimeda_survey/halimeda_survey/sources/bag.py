@@ -26,7 +26,9 @@ def bag_source(bag: Bag, inputs: Inputs) -> Source:
     notes = [f"The topics read were {', '.join(names)}."]
     if bag.cut_off:
         notes.append("The bag was cut off: its recorder did not end well. All that it still holds was used.")
-    log = BagLog(navigation_from_file(inputs, notes) if inputs.navigation else None)
+    given = navigation_from_file(inputs, notes) if inputs.navigation else None
+    log = BagLog(given, has_range=bool(topics.altitude))
+    rectified = is_rectified_topic(topics.image.name)
 
     def frame(topic: Topic, time_ns: int, raw: bytes) -> Frame:
         message = None
@@ -34,9 +36,8 @@ def bag_source(bag: Bag, inputs: Inputs) -> Source:
             message = bag.decode(topic, raw)
         # Some drivers leave the stamp at zero.
         stamp_s = ((message and stamp_of(message)) or time_ns * 1e-9) + inputs.clock_offset_s
-        return Frame(
-            stamp_s, log.fix_at(time_ns, stamp_s), partial(_decode, message), log.calibration_at(time_ns)
-        )
+        optics = log.calibration_at(time_ns), rectified
+        return Frame(stamp_s, log.fix_at(time_ns, stamp_s), partial(_decode, message), *optics)
 
     ends: list[tuple[Topic, int, bytes]] = []
     for topic, time_ns, raw in bag.messages(names):
@@ -52,8 +53,7 @@ def bag_source(bag: Bag, inputs: Inputs) -> Source:
     def frames(first: int) -> Iterator[Frame]:
         return (frame(*each) for each in islice(bag.messages([topics.image.name]), first, None))
 
-    rectified = is_rectified_topic(topics.image.name)
-    return Source(frames, topics.image.count, log.origin, notes + log.notes, rectified)
+    return Source(frames, topics.image.count, log.origin, notes + log.notes)
 
 
 def _decode(message: Any, at_least_wh: Size) -> Bgr:

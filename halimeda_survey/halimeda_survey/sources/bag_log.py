@@ -2,6 +2,7 @@
 
 from array import array
 from bisect import bisect_right
+from dataclasses import replace
 from operator import itemgetter
 from typing import Any
 
@@ -19,7 +20,8 @@ _READERS = {"Odometry": from_odometry, "Range": from_range, "NavSts": from_nav_s
 class BagLog:
     """Entries are found by their time of recording, which runs on when the messages' own clock is reset."""
 
-    def __init__(self, navigation: Navigation | None = None) -> None:
+    def __init__(self, navigation: Navigation | None, *, has_range: bool) -> None:
+        self._has_range = has_range
         self._epochs = [(0, navigation or Navigation())]
         self._calibrations: list[tuple[int, Calibration]] = []
         self._last_info: object = None
@@ -37,6 +39,8 @@ class BagLog:
         elif kind == "NavSatFix":
             self._anchor.add(message)
             self._places.extend(place_of(message) or ())
+        elif kind == "NavSts" and self._has_range:
+            self._add_reading(time_ns, replace(from_nav_sts(message), altitude=None))
         else:
             self._add_reading(time_ns, _READERS[kind](message))
 

@@ -25,6 +25,7 @@ class Frame:
     fix: Fix | None
     decode: Callable[[Size], Bgr]
     calibration: Calibration | None = None
+    rectified: bool = False
     name: str = ""
 
 
@@ -34,14 +35,12 @@ class Source:
     Attributes:
         frames: Gives them in order, from the one with a given number.
         count: How many there are, if that is known beforehand.
-        rectified: Whether the pictures are rectified already.
     """
 
     frames: Callable[[int], Iterator[Frame]]
     count: int | None
     origin: Origin | None
     notes: list[str] = field(default_factory=list)
-    rectified: bool = False
 
 
 def navigation_from_file(inputs: Inputs, notes: list[str]) -> Navigation:

@@ -7,15 +7,17 @@ import numpy as np
 
 from halimeda_perception.arrays import Floats
 from halimeda_perception.errors import HalimedaError
-from halimeda_perception.navigation.files.columns import Layout, unit_of
+from halimeda_perception.navigation.files.columns import UNITS, Layout, unit_of
 from halimeda_perception.navigation.files.times import TimeError, parse_times
 from halimeda_perception.navigation.origin import Origin
 from halimeda_perception.navigation.track import Track
-from halimeda_perception.tables import Table
+from halimeda_perception.tables import Table, plain_name
 
 _METRES = {"ft": 0.3048, "cm": 0.01, "mm": 0.001}
 _SECONDS = {"s": 1, "ms": 1e-3, "us": 1e-6, "ns": 1e-9}
 _RADIANS = {"degrees": np.pi / 180, "radians": 1.0}
+# Spreadsheets count days since 1900.
+_SPREADSHEET_DAYS, _SPREADSHEET_1970 = (33_000, 73_000), 25_569
 _MAPPING = "name unusual columns with --column ROLE=NAME"
 # Mean cosines between the heading and the direction of travel.
 _AGREES, _CLEARLY_BETTER = 0.6, 0.25
@@ -29,12 +31,25 @@ def read_table(path: Path, layout: Layout) -> Track:
         columns = layout.assign(table.header)
     except HalimedaError as error:
         raise HalimedaError(f"{path}: {error}") from error
+    table, columns = _with_units(table, columns)
     track = _positions(table, columns, _stamps(table, columns))
     altitude = _metres(table, columns["altitude"]) if "altitude" in columns else None
     used = ", ".join(f"{role} is {name}" for role, name in columns.items())
     attitude, unit = _attitude(table, columns, track, layout)
     used += f", and angles are in {unit}" if unit else ""
     return replace(track, attitude=attitude, altitude_m=altitude, notes=(f"In {path.name}, {used}.",))
+
+
+def _with_units(table: Table, columns: dict[str, str]) -> tuple[Table, dict[str, str]]:
+    """Many loggers give the units in a row under the names."""
+    units = [plain_name(cell) for cell in table.rows[0]]
+    if len(table.rows) == 1 or not UNITS.keys() & units or any(map(str.isdigit, "".join(units))):
+        return table, columns
+    header = [
+        f"{name}_{unit}" if unit in UNITS else name for name, unit in zip(table.header, units, strict=True)
+    ]
+    renamed = {role: header[table.header.index(name)] for role, name in columns.items()}
+    return Table(table.path, header, table.rows[1:], table.lines[1:]), renamed
 
 
 def _stamps(table: Table, columns: dict[str, str]) -> Floats:
@@ -45,6 +60,8 @@ def _stamps(table: Table, columns: dict[str, str]) -> Floats:
     if not any(":" in text or "T" in text for text in texts):
         stamps = np.array(table.numbers(name))
         typical = np.median(stamps[stamps > 0]) if (stamps > 0).any() else 0
+        if _SPREADSHEET_DAYS[0] < typical < _SPREADSHEET_DAYS[1] and np.ptp(stamps[stamps > 0]) < 2:
+            return np.asarray((stamps - _SPREADSHEET_1970) * 86_400).round(4)
         # Only one unit puts a count since 1970 in this century or near it.
         unit = next((unit for unit, scale in _SECONDS.items() if 5e8 < typical * scale < 5e9), unit_of(name))
         return np.asarray(stamps * _SECONDS.get(unit or "s", 1))
