@@ -41,16 +41,18 @@ pytest: .venv/.dev .venv/.interfaces
 	$(BIN)/pytest
 
 test-gazebo: .venv/.interfaces
-	$(PIP_INSTALL) hypothesis pytest
+	@$(PIP_INSTALL) hypothesis pytest
 	test -x "$$GAZEBO/bin/gz" || micromamba create --yes --quiet --prefix "$$(realpath -m "$$GAZEBO")" \
 		--override-channels --channel conda-forge python=3.11 gz-sim=10.1 gz-transport-python gz-msgs-python
 	HALIMEDA_GAZEBO="$$GAZEBO" $(BIN)/pytest --import-mode=prepend --capture=no halimeda_sim/gazebo_test
 
-colcon: .venv/.dev
+colcon: .venv/.demo
+	@$(PIP_INSTALL) colcon-cmake colcon-output colcon-recursive-crawl colcon-ros
 	$(ROS_BUILD) colcon --log-base .cache/colcon/log build --base-paths halimeda_* \
 		--build-base .cache/colcon/build --install-base .cache/colcon/install --cmake-args -DBUILD_TESTING=OFF
 
-lock: .venv/.dev
+lock: | $(BIN)/python
+	@$(PIP_INSTALL) uv
 	$(BIN)/uv pip compile --quiet --all-extras --python-version 3.11 --no-annotate --no-emit-package halimeda \
 		--custom-compile-command "make lock" --output-file constraints.txt pyproject.toml
 
@@ -60,15 +62,15 @@ $(BIN)/python:
 
 .venv/.demo: pyproject.toml constraints.txt | $(BIN)/python
 	@echo "Installing halimeda and ROS 2 into .venv"
-	$(PIP_INSTALL) --editable '.[ros,survey]'
+	@$(PIP_INSTALL) --editable '.[ros,survey]'
 	@touch $@
 
 .venv/.dev: .venv/.demo
 	@echo "Installing the training and development tools into .venv (6 GB)"
-	$(PIP_INSTALL) --editable '.[dev]'
+	@$(PIP_INSTALL) --editable '.[dev]'
 	@touch $@
 
 .venv/.interfaces: $(wildcard halimeda_interfaces/*.* halimeda_interfaces/msg halimeda_interfaces/msg/*) | .venv/.demo
 	@echo "Building the messages"
-	$(ROS_BUILD) $(PIP_INSTALL) --no-build-isolation ./halimeda_interfaces
+	@$(ROS_BUILD) $(PIP_INSTALL) --no-build-isolation ./halimeda_interfaces
 	@touch $@

@@ -65,8 +65,8 @@ def _play(folder: Path, dive: Dive, model: Path | None) -> tuple[MapScore, str]:
 def _halimeda(*words: str) -> str:
     """The output of another subcommand, run as a user would run it."""
     done = subprocess.run(
-        [sys.executable, "-P", "-m", "halimeda_perception", *words], stdout=subprocess.PIPE, text=True
+        [sys.executable, "-P", "-m", "halimeda_perception", *words], capture_output=True, text=True
     )
     if done.returncode:
-        raise HalimedaError(f"`halimeda {words[0]}` ended with status {done.returncode}")
+        raise HalimedaError(f"`halimeda {words[0]}` ended with status {done.returncode}:\n{done.stderr}")
     return done.stdout
