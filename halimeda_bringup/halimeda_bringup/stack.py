@@ -29,6 +29,7 @@ INPUT_TOPICS = {
     "odometry": "the vehicle's Odometry",
     "altitude": "the Range to the seabed",
     "nav_sts": "cola2_msgs/NavSts, in place of odometry and altitude",
+    "fix": "a NavSatFix that ties the odometry to the globe, if there is one",
 }
 
 
@@ -53,7 +54,7 @@ def camera_info_beside(image_topic: str) -> str:
 
 @dataclass(frozen=True)
 class StackOptions:
-    """`parameters` and `topics` override `parameter_file`, which overrides the preset.
+    """`parameters` and `topics` override the preset, which overrides `parameter_file`.
 
     Attributes:
         topics: The name to use for each of the stack's own. An empty one is left as it is.
@@ -77,14 +78,14 @@ class StackOptions:
         words = ["-r", f"__ns:=/{self.namespace.strip('/')}"]
         for name, topic in self.remappings().items():
             words += ["-r", f"{name}:={topic}"]
-        words += _assignments({"autostart": True, **self._preset().get("parameters", {})})
+        words += _assignments({"autostart": True})
         if self.parameter_file:
             file = self.parameter_file.expanduser()
             if not file.is_file():
                 raise HalimedaError(f"{file}: no such parameter file")
             words += ["--params-file", str(file)]
         implied = {"navigation": "nav_sts"} if self.topics.get("nav_sts") else {}
-        return words + _assignments({**implied, **self.parameters})
+        return words + _assignments({**self._preset().get("parameters", {}), **implied, **self.parameters})
 
     def _preset(self) -> dict[str, Any]:
         if self.preset and self.preset not in PRESETS:

@@ -10,7 +10,7 @@ from halimeda_bringup import stack
 from halimeda_perception.errors import HalimedaError
 
 _SWITCH = ["true", "false", "True", "False"]
-# An empty argument leaves the choice to the parameter file, then to the preset, then to the node.
+# An empty argument leaves the choice to the preset, then to the parameter file, then to the node.
 _OPTIONAL = {
     **{name: f"The topic of {description}" for name, description in stack.INPUT_TOPICS.items()},
     "preset": f"A known vehicle's topics: {', '.join(stack.PRESETS)}",

@@ -1,6 +1,7 @@
 """The stack as child processes, on a ROS graph that nothing else shares."""
 
 import os
+import random
 import signal
 import socket
 import subprocess
@@ -24,7 +25,9 @@ _STOP_PATIENCE_S = 20
 def private_graph() -> Iterator[int]:
     """Sets the environment so that nodes started within meet on this computer alone, in a spare domain."""
     with socket.socket(socket.AF_UNIX) as claim:
-        domain = next((domain for domain in _DOMAINS if _claimed(claim, domain)), None)
+        # In random order, so that what a killed process left behind is seldom met.
+        domains = random.SystemRandom().sample(_DOMAINS, len(_DOMAINS))
+        domain = next((domain for domain in domains if _claimed(claim, domain)), None)
         if domain is None:
             raise HalimedaError("every spare ROS domain is taken")
         private = {"ROS_DOMAIN_ID": str(domain), "ROS_AUTOMATIC_DISCOVERY_RANGE": "LOCALHOST"}

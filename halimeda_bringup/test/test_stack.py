@@ -1,0 +1,53 @@
+"""The options of `halimeda run` and the launch file, and the files that describe them."""
+
+from pathlib import Path
+
+import pytest
+import yaml
+
+from halimeda_bringup.harness import private_graph
+from halimeda_bringup.stack import CONFIG, NODES, StackOptions, node_classes
+from halimeda_perception.errors import HalimedaError
+from halimeda_perception.nodes import host
+
+SPECS = {
+    name: spec for node in node_classes([*NODES, "overlay"]) for name, spec in node.SETTINGS.specs().items()
+}
+
+
+def settings_of(options, node):
+    with private_graph(), host.ros_context(["--ros-args", *options.ros_arguments()]) as context:
+        made = node_classes([node])[0](context=context)
+        made.destroy_node()
+        return made.settings
+
+
+def test_the_parameter_file_holds_every_default():
+    shipped = yaml.safe_load((CONFIG / "parameters.yaml").read_text())["/**"]["ros__parameters"]
+    shipped = {name: tuple(value) if isinstance(value, list) else value for name, value in shipped.items()}
+    assert shipped == {name: spec.default for name, spec in SPECS.items() if name != "autostart"}
+
+
+def test_the_reference_names_every_parameter():
+    reference = (Path(__file__).parents[2] / "docs" / "reference.md").read_text()
+    assert [name for name in SPECS if f"| `{name}` |" not in reference] == []
+
+
+def test_arguments_and_presets_override_the_shipped_file():
+    given = {"stale_s": 3, "model": "2024", "record_folder": "a: 'b' é"}
+    options = StackOptions(parameters=given, parameter_file=CONFIG / "parameters.yaml", preset="sparus2")
+    monitor, mapper = settings_of(options, "overlap_monitor"), settings_of(options, "mapper")
+    assert (monitor.stale_s, monitor.navigation, monitor.autostart) == (3.0, "nav_sts", True)
+    assert (mapper.model, mapper.record_folder) == ("2024", "a: 'b' é")
+
+
+def test_a_bad_value_stops_the_start_with_its_reason():
+    with pytest.raises(HalimedaError, match=r"frame: frames_in_flight must lie in 1\.\.4, not 9"):
+        settings_of(StackOptions(parameters={"frames_in_flight": 9}), "frame")
+
+
+@pytest.mark.parametrize("image", ["/down/image_raw", "/down/image_raw/compressed"])
+def test_camera_info_is_beside_the_image(image):
+    remappings = StackOptions(topics={"image": image, "altitude": ""}, preset="sparus2").remappings()
+    assert (remappings["image"], remappings["camera_info"]) == (image, "/down/camera_info")
+    assert "altitude" not in remappings
