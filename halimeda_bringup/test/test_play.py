@@ -113,7 +113,7 @@ def test_a_loop_turns_the_clock_back_until_ctrl_c(tmp_path, probe):
         probe.wait_for(lambda: any(b.clock.sec < a.clock.sec for a, b in pairwise(clocks)), "a jump back")
         assert not probe.node.count_publishers("/dvl")
         player.send_signal(signal.SIGINT)
-        assert "Traceback" not in player.communicate(timeout=60)[1]
+        assert (player.communicate(timeout=60)[1], player.returncode) == ("", 0)
 
 
 @pytest.mark.parametrize(("name", "kind"), [("raw.bag", Image), ("compressed.bag", CompressedImage)])

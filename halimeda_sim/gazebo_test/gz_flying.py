@@ -20,7 +20,7 @@ from halimeda_bringup.stack import NODES, StackOptions
 from halimeda_interfaces.msg import Coverage, Overlap
 from halimeda_perception.navigation.messages import stamp_of
 from halimeda_perception.nodes import qos
-from halimeda_sim.gazebo import WORLD_FILE, gazebo_command
+from halimeda_sim.gazebo import WORLD_FILE, gazebo_commands
 from halimeda_sim.gazebo.world import write_world
 from halimeda_sim.seabed import Water, Window
 
@@ -108,7 +108,7 @@ def _start_gazebo(running, folder, relay):
     running.callback(pump.join)
     running.callback(listener.kill)
     return running.enter_context(
-        in_gazebo_environment(gazebo_command(folder / WORLD_FILE, headless=True), folder)
+        in_gazebo_environment(gazebo_commands(folder / WORLD_FILE, headless=True)[0], folder)
     )
 
 

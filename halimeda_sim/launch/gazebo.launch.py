@@ -21,12 +21,12 @@ from launch_ros.actions import Node
 
 from halimeda_bringup.stack import dds_environment
 from halimeda_perception.errors import HalimedaError
-from halimeda_sim.gazebo import BRIDGE_CONFIG, WORLD_FILE, gazebo_command
+from halimeda_sim.gazebo import BRIDGE_CONFIG, WORLD_FILE, gazebo_commands
 
 _WORLD_OPTIONS = {
     "seed": "Chooses the seabed",
     "speed": "Over ground, in m/s",
-    "height": "The camera's altitude, in m",
+    "altitude": "Of the camera, in m",
     "rate": "Frames a second",
 }
 
@@ -50,10 +50,7 @@ def generate_launch_description() -> LaunchDescription:
 def _simulation(context: LaunchContext) -> list[LaunchDescriptionEntity]:
     given: dict[str, str] = context.launch_configurations
     scratch = tempfile.TemporaryDirectory(prefix="halimeda-world-")
-    # vehicle.launch.py has `altitude` already, for a topic.
-    options = [
-        f"--{name.replace('height', 'altitude')}={given[name]}" for name in _WORLD_OPTIONS if given[name]
-    ]
+    options = [f"--{name}={given[name]}" for name in _WORLD_OPTIONS if given[name]]
     if given["world"] and options:
         raise HalimedaError(f"{', '.join(_WORLD_OPTIONS)} cannot change a world that is already written")
     if not given["world"]:
@@ -69,11 +66,9 @@ def _simulation(context: LaunchContext) -> list[LaunchDescriptionEntity]:
     transport = {"GZ_IP": os.environ.get("GZ_IP", "127.0.0.1")}
     return [
         RegisterEventHandler(OnShutdown(on_shutdown=lambda *_: scratch.cleanup())),
-        ExecuteProcess(
-            cmd=gazebo_command(world, headless=given["headless"].lower() == "true"),
-            additional_env=transport,
-            output="screen",
-            on_exit=Shutdown(),
+        *(
+            ExecuteProcess(cmd=command, additional_env=transport, output="screen", on_exit=Shutdown())
+            for command in gazebo_commands(world, headless=given["headless"].lower() == "true")
         ),
         Node(
             package="ros_gz_bridge",
@@ -84,6 +79,7 @@ def _simulation(context: LaunchContext) -> list[LaunchDescriptionEntity]:
         ),
         IncludeLaunchDescription(
             str(get_package_share_path("halimeda_bringup") / "launch" / "vehicle.launch.py"),
-            launch_arguments=[("use_sim_time", "true"), ("namespace", "/halimeda")],
+            # There `altitude` names a topic, and the bridge has decided those.
+            launch_arguments=[("use_sim_time", "true"), ("namespace", "/halimeda"), ("altitude", "")],
         ),
     ]

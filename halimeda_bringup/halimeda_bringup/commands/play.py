@@ -4,6 +4,7 @@ Topics keep their recorded names. Start the nodes with `halimeda run --sim-time`
 """
 
 import argparse
+import signal
 import time
 from pathlib import Path
 
@@ -31,6 +32,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    try:
+        return _play(arguments)
+    except KeyboardInterrupt:
+        # It is how playing usually ends. `ros2 launch` passes it on a second time.
+        signal.signal(signal.SIGINT, signal.SIG_IGN)
+        return 0
+
+
+def _play(arguments: argparse.Namespace) -> int:
     remappings = [word for rule in arguments.remap for word in ("-r", rule)]
     with Bag(arguments.bag) as bag, visiting("halimeda_play", remappings) as node:
         player = Player(node, bag, _chosen(bag, arguments), clock=not arguments.no_clock)

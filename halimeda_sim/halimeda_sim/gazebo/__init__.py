@@ -6,5 +6,7 @@ BRIDGE_CONFIG = Path(__file__).parent.parent / "config" / "bridge.yaml"
 WORLD_FILE = "world.sdf"
 
 
-def gazebo_command(world: Path, *, headless: bool) -> list[str]:
-    return ["gz", "sim", "-r", *(("-s", "--headless-rendering") if headless else ()), str(world)]
+def gazebo_commands(world: Path, *, headless: bool) -> list[list[str]]:
+    """The server, and unless headless the window. Started as one, they would not both get a signal."""
+    server = ["gz", "sim", "-r", "-s", str(world)]
+    return [[*server, "--headless-rendering"]] if headless else [server, ["gz", "sim", "-g"]]
