@@ -1,6 +1,7 @@
 """Running independent jobs on this machine or on a Dask cluster, with the same results."""
 
 import argparse
+import re
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, TypeVar
 
@@ -9,6 +10,7 @@ from halimeda_perception.errors import HalimedaError
 Job = TypeVar("Job")
 Result = TypeVar("Result")
 _CONNECT_TIMEOUT_S = 15
+_ADDRESS = re.compile(r"((tcp|tls|wss?)://)?([\w.-]+|\[[0-9a-fA-F:.]+\]):[0-9]{1,5}")
 
 
 def add_scheduler(parser: argparse.ArgumentParser) -> None:
@@ -34,6 +36,9 @@ def map_jobs(
 
     import distributed
 
+    # Dask's client takes half a minute to give up on a malformed address, and then prints a traceback.
+    if not _ADDRESS.fullmatch(scheduler):
+        raise HalimedaError(f"{scheduler!r} is not the address of a Dask scheduler, such as tcp://host:8786")
     connect: Any = distributed.Client
     try:
         client = connect(scheduler, timeout=_CONNECT_TIMEOUT_S, set_as_default=False)

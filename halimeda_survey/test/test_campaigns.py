@@ -88,6 +88,8 @@ def test_on_a_cluster_that_loses_a_worker(halimeda, results, surveyed, dives, cl
 
 
 def test_an_absent_scheduler_is_named(monkeypatch):
+    with pytest.raises(HalimedaError, match="not the address"):
+        list(jobs.map_jobs(abs, [1], "8786"))
     monkeypatch.setattr(jobs, "_CONNECT_TIMEOUT_S", 0.2)
     with socket.socket() as deaf, pytest.raises(HalimedaError, match="cannot reach"):  # noqa: PT012
         deaf.bind(("127.0.0.1", 0))

@@ -1,13 +1,10 @@
 """The mapper node: puts each coverage map on the seabed, publishes the live map, and keeps it on disk."""
 
-import os
 import tempfile
 import time
 from collections import deque
 from collections.abc import Iterable
 from contextlib import ExitStack
-from dataclasses import dataclass
-from pathlib import Path
 
 from geometry_msgs.msg import Point, Pose, PoseArray
 from nav_msgs.msg import OccupancyGrid
@@ -21,7 +18,6 @@ from halimeda_perception.mapping.live import open_live_record
 from halimeda_perception.mapping.observation import Observer, Status
 from halimeda_perception.mapping.occupancy import OccupancyBuilder
 from halimeda_perception.mapping.record import SAVE_INTERVAL_S, Header, Record
-from halimeda_perception.mapping.settings import CELL_RANGE_M, TILT_RANGE_DEG, MapSettings
 from halimeda_perception.mapping.survey_map import SurveyMap
 from halimeda_perception.navigation import Navigation, Origin
 from halimeda_perception.navigation.anchor import Anchor
@@ -30,44 +26,15 @@ from halimeda_perception.nodes import host, qos
 from halimeda_perception.nodes.health import Report
 from halimeda_perception.nodes.inlet import Intake
 from halimeda_perception.nodes.managed import ManagedNode
+from halimeda_perception.nodes.mapper_settings import MapperSettings
 from halimeda_perception.nodes.messages import camera_of, estimate_of, valid_of
-from halimeda_perception.nodes.navigation import NavigationSettings, navigation_topics
-from halimeda_perception.nodes.parameters import ModelSettings, parameter
+from halimeda_perception.nodes.navigation import navigation_topics
 
 # A frame waits this long for the navigation that follows it. With the saves, a power cut loses under 5 s.
 _PATIENCE_S = 2.0
 _HISTORY_S = 60.0
 # A map of hectares is published less often, so that it never takes more than this share of the time.
 _PUBLISH_INTERVAL_S, _PUBLISHING_SHARE = 1.0, 0.1
-
-
-@dataclass(frozen=True)
-class MapperSettings(NavigationSettings, ModelSettings):
-    record_folder: str = parameter("", "Where surveys are kept; empty for `halimeda` in ROS's home, ~/.ros.")
-    cell_m: float = parameter(MapSettings.cell_m, "The side of a map cell.", limits=CELL_RANGE_M)
-    max_tilt_deg: float = parameter(
-        MapSettings.max_tilt_deg, "Views further from the vertical are left out.", limits=TILT_RANGE_DEG
-    )
-    shoot_size_m: float = parameter(
-        MapSettings.shoot_size_m, "A view that cannot show such a shoot is too high.", limits=(0.005, 2.0)
-    )
-    shoot_radius_m: float = parameter(
-        MapSettings.shoot_radius_m, "Sightings this close are of one shoot.", limits=(0.01, 5.0)
-    )
-    origin_latitude_deg: float = parameter(
-        0.0, "Of the odometry's zero. With 0, 0 it comes from `nav_sts` or `fix`.", limits=(-90.0, 90.0)
-    )
-    origin_longitude_deg: float = parameter(0.0, "Of the odometry's zero.", limits=(-180.0, 180.0))
-
-    @property
-    def map(self) -> MapSettings:
-        return MapSettings(
-            self.cell_m, self.max_tilt_deg, self.shoot_size_m, self.shoot_radius_m, self.mounting
-        )
-
-    @property
-    def folder(self) -> Path:
-        return Path(self.record_folder or Path(os.environ.get("ROS_HOME", "~/.ros"), "halimeda")).expanduser()
 
 
 class MapperNode(ManagedNode[MapperSettings]):

@@ -17,7 +17,8 @@ from halimeda_survey.change.surveys import FinishedSurvey
 from halimeda_survey.export.raster import Layout, coarsened
 
 MAX_CELL_M = 100.0
-_BLOCK = 1024
+MAX_CELLS = 25_000_000
+_BLOCK = 512
 # A find is new if the earlier survey saw nearly all the ground where it could have been, and next to
 # nothing on it: under this share of the find's own area.
 _SEEN_SHARE, _TRACE_SHARE = 0.95, 0.2
@@ -57,13 +58,18 @@ def compare(before: FinishedSurvey, after: FinishedSurvey, cell_m: float, error_
     if not (corners[0] < corners[1]).all():
         raise nothing
     layout = Layout.around(after.crs, corners, round(fine_m * factor, 6))
+    if layout.rows * layout.columns > MAX_CELLS:
+        raise HalimedaError(f"the comparison would have over {MAX_CELLS:,} cells; choose a larger --cell")
     cells = np.full((3, layout.rows, layout.columns), np.nan, np.float32)
     step = max(1, _BLOCK // factor)
     for column, row in product(range(0, layout.columns, step), range(0, layout.rows, step)):
         part = cells[:, row : row + step, column : column + step]
         west_m, north_m = layout.place(column, row)
         fine = Layout(layout.crs, west_m, north_m, fine_m, part.shape[2] * factor, part.shape[1] * factor)
-        covers = np.array([before.cover(fine), after.cover(fine)])
+        later = after.cover(fine)
+        if np.isnan(later).all():
+            continue
+        covers = np.array([before.cover(fine), later])
         common = np.isfinite(covers).all(axis=0)
         part[:] = coarsened(np.array([*np.where(common, covers, np.nan), common], np.float32), factor)
     if not np.isfinite(cells[0]).any():

@@ -50,7 +50,7 @@ def summarise(job: Job, record: Record, log: Log, features: Features, georeferen
         navigation_error_m=job.navigation_error_m,
         settings=record.header.settings,
         stages=job.cutoffs,
-        notes=tuple(_notes(record, georeference)),
+        notes=tuple(_notes(job, record, georeference)),
     )
     if not grid.tiles:
         return summary
@@ -78,13 +78,15 @@ def summarise(job: Job, record: Record, log: Log, features: Features, georeferen
     )
 
 
-def _notes(record: Record, georeference: Georeference) -> Iterator[str]:
+def _notes(job: Job, record: Record, georeference: Georeference) -> Iterator[str]:
     statuses = record.map.progress.statuses
     for status, remedy in _REMEDIES.items():
         if status in statuses:
             yield f"{statuses[status]} of {record.map.frames} frames {remedy}."
     if not georeference.origin:
         yield "There is no geographic origin, so the map is in local metres (see --origin)."
+    if job.origin and job.origin != georeference.origin:
+        yield "--origin was not used, since the input has a geographic position of its own."
     if not record.header.finished:
         yield "The record was not closed: its mapper still runs, was killed, or lost power."
     yield from record.header.notes
