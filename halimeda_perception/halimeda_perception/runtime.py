@@ -35,6 +35,7 @@ class Runtime:
 
 
 DEFAULT_RUNTIME = Runtime()
+_CORE_LOCK = threading.Lock()
 
 
 class Network:
@@ -71,11 +72,18 @@ class Network:
         return output
 
 
-@cache
 def core() -> ov.Core:
+    with _CORE_LOCK:
+        return _core()
+
+
+@cache
+def _core() -> ov.Core:
     # Importing OpenVINO takes a fifth of a second, which callers that run no network are spared.
     import openvino as ov
 
+    # Its binding sets NumPy support up on first use, and deadlocks if two threads get there at once.
+    ov.Tensor(np.zeros(1, np.uint8), shared_memory=True)
     return ov.Core()
 
 

@@ -1,16 +1,20 @@
 """Reports as one HTML file that needs no network."""
 
+from __future__ import annotations
+
 import base64
 import io
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import cv2
 import jinja2
-from matplotlib.axes import Axes
-from matplotlib.figure import Figure
 
 from halimeda_perception.arrays import Bgr
 from halimeda_perception.outputs import write_text
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
 
 
 def write_page(path: Path, package: str, template: str, **content: object) -> None:
@@ -26,6 +30,9 @@ def write_page(path: Path, package: str, template: str, **content: object) -> No
 
 
 def new_chart(x_label: str, y_label: str, size_in: tuple[float, float] = (5.2, 3.6)) -> Axes:
+    # A page with no charts is spared a quarter of a second.
+    from matplotlib.figure import Figure
+
     axes = Figure(size_in, layout="constrained").subplots()
     axes.set(xlabel=x_label, ylabel=y_label)
     axes.spines[["top", "right"]].set_visible(False)
@@ -35,10 +42,8 @@ def new_chart(x_label: str, y_label: str, size_in: tuple[float, float] = (5.2, 3
 
 def chart_uri(axes: Axes) -> str:
     """A chart as the `src` of an `img`."""
-    figure = axes.figure
-    assert isinstance(figure, Figure)
     svg = io.BytesIO()
-    figure.savefig(svg, format="svg", metadata={"Date": None})
+    axes.figure.canvas.print_figure(svg, format="svg", metadata={"Date": None})
     return _data_uri("image/svg+xml", svg.getvalue())
 
 
