@@ -106,9 +106,11 @@ def test_a_camera_elsewhere_a_missing_device_and_a_lost_bottom(probe, toy):
 
 def test_clocks_that_disagree_and_a_calibration_that_does_not_fit(probe, toy):
     _, findings = Deck("/down", calibrated_wh=(1280, 720), navigation_lag_s=60).examine(
-        probe, toy, "--image=/down/image"
+        probe, toy, "--image=/down/image", "--set=min_overlpa=0.3", f"--set=record_folder={__file__}/surveys"
     )
     assert says(findings["calibration"], "fail", "for 1280x720 images, not 640x480", "Calibrate")
+    assert says(findings["parameters"], "warn", "no node has min_overlpa", "spelling")
+    assert says(findings["storage"], "fail", "cannot write", "record_folder")
     assert says(findings["clocks"], "fail", "behind those on /down/image", "chrony")
 
 
@@ -125,6 +127,7 @@ def test_a_nodes_own_parameters_count_and_so_do_qos_and_simulated_time(probe, to
 
 
 def test_an_unsupported_encoding_and_a_missing_message_package(probe, toy):
-    _, findings = Deck(encoding="h264").examine(probe, toy, "--nav-sts=/navigation")
+    _, findings = Deck(encoding="h264").examine(probe, toy, "--nav-sts=/navigation", "--set=cell_m=-1")
+    assert says(findings["parameters"], "fail", "mapper: cell_m must lie in", "Correct")
     assert says(findings["picture"], "fail", "unsupported encoding 'h264'", "Bayer")
     assert says(findings["navigation"], "fail", "needs cola2_msgs", "--odometry")

@@ -1,7 +1,6 @@
 """All the checks, for a stack started with given options."""
 
 from collections.abc import Iterator, Sequence
-from typing import TypeVar
 
 from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus
 from rclpy.node import Node
@@ -9,6 +8,7 @@ from rclpy.qos import QoSProfile, ReliabilityPolicy
 from sensor_msgs.msg import CameraInfo, CompressedImage, Image
 
 from halimeda_bringup.doctor.camera import check_camera
+from halimeda_bringup.doctor.configuration import check_parameters, check_storage
 from halimeda_bringup.doctor.finding import Finding, Verdict
 from halimeda_bringup.doctor.listening import Tap, listen
 from halimeda_bringup.doctor.model import check_model
@@ -16,22 +16,19 @@ from halimeda_bringup.doctor.vehicle import check_clocks, check_navigation, chec
 from halimeda_bringup.graph import visiting
 from halimeda_perception.errors import HalimedaError
 from halimeda_perception.nodes import diagnostics, qos
-from halimeda_perception.nodes.frame import FrameNode, FrameSettings
+from halimeda_perception.nodes.frame import FrameSettings
 from halimeda_perception.nodes.inlet import Intake
-from halimeda_perception.nodes.managed import ManagedNode
 from halimeda_perception.nodes.navigation import navigation_topics
-from halimeda_perception.nodes.overlap_monitor import OverlapMonitorNode
-from halimeda_perception.nodes.parameters import NodeSettings
-from halimeda_perception.nodes.segmentation import SegmentationNode
-
-S = TypeVar("S", bound=NodeSettings)
 
 
 def examine(ros_arguments: Sequence[str], seconds: float) -> Iterator[Finding]:
-    frame, monitor = _settings_of(FrameNode, ros_arguments), _settings_of(OverlapMonitorNode, ros_arguments)
-    yield from check_model(_settings_of(SegmentationNode, ros_arguments))
+    settings, parameters = check_parameters(ros_arguments)
+    frame = settings["frame"]
+    yield parameters
+    yield from check_model(settings["segmentation"])
+    yield check_storage(settings["mapper"].folder)
     try:
-        topics = navigation_topics(monitor.navigation)
+        topics = navigation_topics(settings["overlap_monitor"].navigation)
     except HalimedaError as error:
         topics = []
         yield Finding("navigation", Verdict.FAIL, str(error), "Or pass --odometry and --altitude instead.")
@@ -48,13 +45,6 @@ def examine(ros_arguments: Sequence[str], seconds: float) -> Iterator[Finding]:
         )
         yield from check_clocks(node, [images, *navigation.values()])
         yield from check_running(statuses)
-
-
-def _settings_of(node_class: type[ManagedNode[S]], ros_arguments: Sequence[str]) -> S:
-    """Only a node of the same name is given that node's part of a parameter file."""
-    with visiting(node_class.NAME, ros_arguments) as node:
-        given = {name: parameter.value for name, parameter in node._parameter_overrides.items()}
-    return node_class.SETTINGS().updated(given)
 
 
 def _tap_camera(node: Node, settings: FrameSettings) -> tuple[Tap, Tap]:

@@ -6,7 +6,9 @@ import sys
 from pathlib import Path
 
 from halimeda_bringup.harness import Probe, RunningStack, private_graph
+from halimeda_bringup.playback.inputs import find_inputs
 from halimeda_bringup.stack import NODES, StackOptions
+from halimeda_perception.bags import Bag
 from halimeda_perception.console.options import usable_cores
 from halimeda_perception.console.progress import progress
 from halimeda_perception.console.table import format_table
@@ -50,12 +52,12 @@ def show_dive(folder: Path, model: Path | None) -> None:
 
 def _play(folder: Path, dive: Dive, model: Path | None) -> tuple[MapScore, str]:
     parameters = {"use_sim_time": True, "record_folder": folder / LIVE, "model": model or ""}
-    options = StackOptions(topics={"image": "image/compressed"}, parameters=parameters)
+    with Bag(folder / BAG) as bag:
+        inputs = find_inputs(bag, {})
+    options = StackOptions(topics=inputs, parameters=parameters)
     with private_graph(), RunningStack(options) as stack, Probe(stack) as probe:
         probe.wait_until_active(*NODES)
-        _halimeda(
-            "play", str(folder / BAG), f"--rate={_PLAYING_RATE}", "--wait-for", "/halimeda/image/compressed"
-        )
+        _halimeda("play", str(folder / BAG), f"--rate={_PLAYING_RATE}", "--wait-for", inputs["image"])
         probe.statuses.clear()
         gaps = probe.wait_for(lambda: probe.values("overlap_monitor").get("gaps"), "the overlap monitor")
     with Record(next((folder / LIVE).glob(f"*{SUFFIX}"))) as record:
