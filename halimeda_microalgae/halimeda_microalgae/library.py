@@ -10,9 +10,9 @@ from pathlib import Path
 
 import numpy as np
 
-from halimeda_microalgae.pictures import read_grey
+from halimeda_microalgae.pictures import read_particle
 from halimeda_microalgae.samples.sources import refuse_collages
-from halimeda_microalgae.tiles import TileFormat, Tiles, make_tiles
+from halimeda_microalgae.tiles import PLANES, TileFormat, Tiles, make_tiles
 from halimeda_perception.arrays import Integers
 from halimeda_perception.console.progress import progress
 from halimeda_perception.errors import HalimedaError
@@ -21,6 +21,7 @@ from halimeda_perception.photos import find_files, is_hidden_folder, is_photo
 UNKNOWN, TOTAL = "unknown", "total"
 TRAIN, VAL, TEST = "train", "val", "test"
 _SPLIT_NAMES = {"train": TRAIN, "training": TRAIN, "val": VAL, "valid": VAL, "validation": VAL, "test": TEST}
+MAX_PICTURES = 300_000
 _HELD_OUT_SHARE = 0.2
 _FEWEST_PICTURES = 5
 
@@ -90,8 +91,12 @@ class Library:
     def examples(self, split: str, tile_format: TileFormat) -> Examples:
         by_class = self.splits[split]
         files = [(file, label) for label, name in enumerate(self.classes) for file in by_class[name]]
-        pictures = [read_grey(file) for file, _ in progress(files, "Reading", unit="picture")]
-        return Examples(make_tiles(pictures, tile_format), np.array([label for _, label in files]))
+        if len(files) > MAX_PICTURES:
+            raise HalimedaError(f"{split} has more than the limit of {MAX_PICTURES} pictures; pass --subset")
+        tiles = np.empty((len(files), PLANES, *tile_format.size_wh[::-1]), np.uint8)
+        for index, (file, _) in enumerate(progress(files, "Reading", unit="picture")):
+            tiles[index] = make_tiles([read_particle(file)], tile_format)[0]
+        return Examples(tiles, np.array([label for _, label in files]))
 
     def _check(self) -> None:
         if len(self.classes) < 2:

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from hypothesis.extra.numpy import array_shapes, arrays
 from PIL import Image
 
-from halimeda_microalgae.pictures import read_grey
+from halimeda_microalgae.pictures import read_grey, read_particle
 from halimeda_microalgae.tiles import (
     BACKGROUND,
     LEVELS_PER_OCTAVE,
@@ -15,6 +15,7 @@ from halimeda_microalgae.tiles import (
     make_tiles,
     trim_border,
 )
+from halimeda_perception.photos import UnreadablePhotoError, read_photo
 
 SQUARE, ALIGNED = TileFormat((64, 64)), TileFormat((160, 64), aligned=True)
 
@@ -80,3 +81,20 @@ def test_the_colour_mode_does_not_matter(tmp_path, mode):
     )
     image.save(tmp_path / "particle.png")
     np.testing.assert_array_equal(read_grey(tmp_path / "particle.png"), rod())
+
+
+@pytest.mark.parametrize("mode", ["L", "RGB", "CMYK"])
+def test_small_jpegs_read_like_any_photo(tmp_path, mode):
+    file = tmp_path / "particle.JPG"
+    Image.fromarray(np.dstack([rod(), rod(background=150), rod(background=190)])).convert(mode).save(file)
+    expected = cv2.cvtColor(read_photo(file).bgr, cv2.COLOR_BGR2GRAY)
+    assert cv2.absdiff(read_grey(file), expected).max() <= 1
+    file.write_bytes(file.read_bytes()[:-60])
+    with pytest.raises(UnreadablePhotoError, match="truncated"):
+        read_grey(file)
+
+
+def test_a_picture_too_long_for_a_particle_is_refused(tmp_path):
+    Image.new("L", (2501, 2)).save(tmp_path / "strip.png")
+    with pytest.raises(UnreadablePhotoError, match="2500 pixels"):
+        read_particle(tmp_path / "strip.png")

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path, PureWindowsPath
 
+from halimeda_microalgae.pictures import MAX_SIDE_PX
 from halimeda_microalgae.samples.sample import Particle, Sample
 from halimeda_perception.console.progress import notify
 from halimeda_perception.errors import HalimedaError
@@ -90,10 +91,11 @@ def _collage(name: str, beside: dict[str, Path], listing: Path) -> Path:
 
 
 def _pixels(table: Table, name: str) -> list[int]:
-    numbers, least = table.numbers(name), int(name in _BOX[2:])
+    numbers = table.numbers(name)
+    least, most = (1, MAX_SIDE_PX) if name in _BOX[2:] else (0, 100_000)
     for row, number in enumerate(numbers):
-        if not (number >= least and number.is_integer()):
-            raise table.error(name, row, f"is not a whole number from {least} up")
+        if not (least <= number <= most and number.is_integer()):
+            raise table.error(name, row, f"is not a whole number from {least} to {most}")
     return list(map(int, numbers))
 
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from halimeda_microalgae.pictures import read_grey
+from halimeda_microalgae.pictures import read_grey, read_particle
 from halimeda_microalgae.tiles import Grey
 from halimeda_perception.errors import HalimedaError
 
@@ -38,7 +38,7 @@ class PictureReader:
 
     def __call__(self, particle: Particle) -> Grey:
         if particle.box is None:
-            return read_grey(particle.file)
+            return read_particle(particle.file)
         x, y, width, height = particle.box
         picture = self._collage(particle.file)[y : y + height, x : x + width]
         if picture.shape != (height, width):

@@ -65,7 +65,7 @@ def _network_chart(architecture: Architecture) -> Axes:
         side, start, end = 1 if skip.kind == "add" else -1, rows[skip.start], rows[skip.end]
         bend = -side * min(0.6, 4 / (end - start))
         arrow = {"arrowstyle": "->", "color": _COLOURS[skip.kind], "connectionstyle": f"arc3,rad={bend}"}
-        axes.annotate("", (0.36 * side, end), (0.36 * side, start), arrowprops=arrow)
+        axes.annotate("", (0.25 * side, end), (0.25 * side, start), arrowprops=arrow)
     return axes
 
 

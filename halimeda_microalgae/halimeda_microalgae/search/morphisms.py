@@ -9,22 +9,22 @@ from typing import Literal
 
 from halimeda_microalgae.architecture import Architecture, Layer, Skip
 
-_KERNELS = (1, 3, 3, 5)
-_WIDEST = 1024
+_KERNELS = (3, 3, 5)
+# Dense layers cost almost no time, so that a search would pile them up to no purpose.
+_MOST_DENSE, _WIDEST = 2, 512
 
 Morphism = Callable[[Architecture, random.Random], Architecture | None]
 """Edits a place chosen at random; None if there is no place for that edit."""
 
 
 def deepen(parent: Architecture, chance: random.Random) -> Architecture:
-    # Never first: an identity layer's ReLU would cut off the input's negative values.
-    index = chance.randint(1, len(parent.layers))
     spatial_count = sum(layer.kind != "dense" for layer in parent.layers)
+    may_be_dense = len(parent.layers) - spatial_count < _MOST_DENSE
+    # Never first: an identity layer's ReLU would cut off the input's negative values.
+    index = chance.randint(1, spatial_count + may_be_dense)
+    is_dense, index = index > spatial_count, min(index, len(parent.layers))
     new_id, width = max(layer.id for layer in parent.layers) + 1, parent.widths()[index]
-    if index < spatial_count or (index == spatial_count and chance.random() < 0.8):
-        new = Layer(new_id, "conv", width, chance.choice(_KERNELS))
-    else:
-        new = Layer(new_id, "dense", width)
+    new = Layer(new_id, "dense", width) if is_dense else Layer(new_id, "conv", width, chance.choice(_KERNELS))
     return replace(parent, layers=(*parent.layers[:index], new, *parent.layers[index:]))
 
 

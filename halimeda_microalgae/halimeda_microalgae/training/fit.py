@@ -33,7 +33,7 @@ class Schedule:
 def fit(network: TileNetwork, examples: Examples, schedule: Schedule, seconds: float = math.inf) -> float:
     """Train in place, and give the epochs done. If `seconds` are too few, the schedule shrinks to fit."""
     torch.manual_seed(schedule.seed)
-    tiles, labels = torch.tensor(examples.tiles), torch.tensor(examples.labels)
+    tiles, labels = torch.from_numpy(examples.tiles), torch.from_numpy(examples.labels)
     network.to(memory_format=torch.channels_last).train()
     optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.05, fused=True)
     # Drawing rare classes more often, but not equally often, serves macro F1 without overfitting them.
@@ -64,7 +64,7 @@ def fit(network: TileNetwork, examples: Examples, schedule: Schedule, seconds: f
 
 @torch.no_grad()
 def features_of(network: TileNetwork, tiles: Tiles) -> Tensor:
-    return torch.cat([network.eval().features(batch) for batch in torch.split(torch.tensor(tiles), 32)])
+    return torch.cat([network.eval().features(batch) for batch in torch.split(torch.from_numpy(tiles), 32)])
 
 
 @torch.no_grad()
