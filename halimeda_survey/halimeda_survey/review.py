@@ -24,6 +24,7 @@ from halimeda_perception.resizing import resize, resize_mask
 # One picture for a square of this side, or overlapping frames would fill the gallery with one spot.
 _PLACE_M = 2.0
 _UNPLACED_RUN = 10
+_MARGIN_SHARE = 0.05
 _SCHEMA = """CREATE TABLE IF NOT EXISTS pictures (
     kind TEXT, place TEXT, worth REAL, frame INTEGER, jpeg BLOB, mask BLOB, boxes BLOB,
     PRIMARY KEY (kind, place)
@@ -135,8 +136,14 @@ def _voc_object(*corners: int) -> etree._Element:
 
 def _doubt(estimate: Estimate) -> float:
     """Highest for a faint find on bare ground: a new colony if it is true, and a false alarm if not."""
-    confidence = float(estimate.instances.confidence.mean()) if len(estimate.instances) else 0.0
-    return (1 - confidence) / (1 + estimate.coverage_percent / 10)
+    size = np.array(size_of(estimate.mask))
+    margin = (size * _MARGIN_SHARE).astype(int)
+    (left, top), (right, bottom) = first, last = margin, size - margin
+    boxes = estimate.instances.xyxy
+    # What the frame cuts is always faint, and another frame shows it whole.
+    whole = estimate.instances.confidence[((boxes[:, :2] >= first) & (boxes[:, 2:] <= last)).all(axis=1)]
+    unboxed = not len(boxes) and estimate.mask[top:bottom, left:right].any()
+    return float(1 - whole.min(initial=0 if unboxed else 1)) / (1 + estimate.coverage_percent / 10)
 
 
 def _decoded(content: bytes) -> Bgr:

@@ -17,7 +17,7 @@ from halimeda_perception.mapping.grid import Grid
 from halimeda_perception.mapping.projection import Projection
 
 # A box is part of a patch if more than this share of the ground around it is covered.
-_MAX_SURROUNDING_COVER = 0.4
+_MAX_SURROUNDING_COVER = 0.25
 # A detection that the other views of its ground do not repeat was a fish, a speck or a mistake.
 _MIN_SUPPORT = 0.3
 

@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 from itertools import groupby, islice
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
 import numpy as np
 import shapely
-from matplotlib.figure import Figure
 
 from halimeda_perception.arrays import Floats
 from halimeda_perception.console.page import chart_uri, new_chart, picture_uri, write_page
@@ -104,7 +103,7 @@ def _charts(log: Log) -> Iterator[tuple[str, str]]:
             axes.set_xlim(0, along[-1] or 1)
             # A fixed frame lines the charts up, and spares the search for a layout.
             axes.set_position((0.06, 0.25, 0.93, 0.7))
-            cast(Figure, axes.figure).set_layout_engine(None)
+            axes.figure.set(layout_engine="none")
             yield label, chart_uri(axes)
 
 
