@@ -30,9 +30,9 @@ def probe(module_graphs, toy):
     return module_graphs.start(toy.folder)[1]
 
 
-def calibrated_coverage(probe, bgr):
+def calibrated_coverage(probe, bgr, topic="image"):
     def attempt():
-        coverage = probe.estimate(bgr)
+        coverage = probe.estimate(bgr, topic=topic)
         return coverage if camera_of(coverage.view) else None
 
     return probe.wait_for(attempt, "a calibrated map")
@@ -52,9 +52,11 @@ def test_a_best_effort_camera_with_full_frames(probe, toy):
     assert toy.is_right(probe.estimate(toy.picture(4, (1920, 1440))), toy.picture(4, (1920, 1440)))
 
 
-def test_a_compressed_camera(probe, toy):
+@pytest.mark.parametrize("topic", ["image", "image/compressed"])
+def test_a_compressed_camera(probe, toy, topic):
     png = cv2.imencode(".png", toy.picture(6))[1].tobytes()
-    coverage = probe.estimate(CompressedImage(header=probe.header(), format="png", data=png))
+    probe.withdraw("image")
+    coverage = probe.estimate(CompressedImage(header=probe.header(), format="png", data=png), topic=topic)
     assert toy.is_right(coverage, toy.picture(6))
 
 
@@ -87,11 +89,11 @@ def test_a_calibration_published_once_rectifies_and_the_border_does_not_count(pr
 
 def test_a_rectified_topic_is_not_rectified_again(graphs, toy):
     _, probe = graphs.start(toy.folder, topics={"image": "image_rect"})
-    camera = probe.advertise(Image, "image_rect")
-    probe.publish = lambda _, image: camera.publish(image)
     probe.advertise(CameraInfo, "camera_info").publish(camera_info_message(LENS))
     expected = toy.library.estimate(toy.picture(9), Rectifier(LENS, (320, 240)).valid)
-    np.testing.assert_array_equal(pixels_of(calibrated_coverage(probe, toy.picture(9)).mask), expected.mask)
+    np.testing.assert_array_equal(
+        pixels_of(calibrated_coverage(probe, toy.picture(9), "image_rect").mask), expected.mask
+    )
 
 
 def test_silences_are_explained(graphs, toy, reported):

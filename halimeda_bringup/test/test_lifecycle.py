@@ -1,5 +1,6 @@
 """Lifecycle requests and parameters, as another process makes them."""
 
+import os
 import shutil
 
 import psutil
@@ -41,7 +42,8 @@ def test_no_request_in_any_state_kills_a_node(graphs, toy):
 
 
 def test_a_hundred_cycles_leak_neither_memory_nor_topics(graphs, toy):
-    stack, probe = graphs.start()
+    # Compiling the default model a hundred times takes a minute.
+    stack, probe = graphs.start(None if os.environ.get("HALIMEDA_SOAK") else toy.folder)
     probe.estimate(toy.picture(0))
 
     def cycle(times):
@@ -51,8 +53,9 @@ def test_a_hundred_cycles_leak_neither_memory_nor_topics(graphs, toy):
         probe.estimate(toy.picture(0))
         return psutil.Process(stack.processes["run"].pid).memory_info().rss
 
-    warm = cycle(10)
-    assert cycle(90) < 1.1 * warm
+    warm, last = cycle(10), cycle(90)
+    print(f"\nMB after 10 and 100 cycles: {warm / 1e6:.0f}, {last / 1e6:.0f}")
+    assert last < 1.05 * warm
 
     topics = [f"/halimeda/{topic}" for topic in ("frame", "segmentation", "instances", "coverage")]
     probe.wait_for(lambda: all(probe.node.count_publishers(topic) == 1 for topic in topics), "one publisher")

@@ -102,7 +102,7 @@ class Probe:
     def header(self) -> Header:
         return Header(stamp=self.node.get_clock().now().to_msg(), frame_id=CAMERA_FRAME)
 
-    def estimate(self, image: Bgr | Image, header: Header | None = None) -> Coverage:
+    def estimate(self, image: Bgr | Image, header: Header | None = None, topic: str = "image") -> Coverage:
         """Send a picture or an image message, and return its coverage. It is sent again if none comes."""
         message = image if hasattr(image, "header") else image_message(image, header or self.header())
         self._latest, due_s = None, 0.0
@@ -112,7 +112,7 @@ class Probe:
             if self._latest and self._latest.header == message.header:
                 return self._latest
             if time.monotonic() > due_s:
-                self.publish("image", message)
+                self.publish(topic, message)
                 due_s = time.monotonic() + _RESEND_AFTER_S
             return None
 

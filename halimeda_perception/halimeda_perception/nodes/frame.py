@@ -14,7 +14,8 @@ from halimeda_perception.camera.decoding import decode_image
 from halimeda_perception.camera.rectifier import is_rectified_topic
 from halimeda_perception.nodes import host, qos
 from halimeda_perception.nodes.health import Report
-from halimeda_perception.nodes.inlet import Inlet, Intake
+from halimeda_perception.nodes.inlet import Inlet
+from halimeda_perception.nodes.intake import Intake
 from halimeda_perception.nodes.managed import ManagedNode
 from halimeda_perception.nodes.messages import image_message
 from halimeda_perception.nodes.optics import Optics
@@ -78,7 +79,11 @@ class FrameNode(ManagedNode[FrameSettings]):
         newest = QoSProfile(
             depth=1, reliability=ReliabilityPolicy.BEST_EFFORT if best_effort else ReliabilityPolicy.RELIABLE
         )
-        intake = Intake(follow_reliability=self.settings.reliability == "auto", ready=self._has_room)
+        intake = Intake(
+            follow_reliability=self.settings.reliability == "auto",
+            fallback="compressed",
+            ready=self._has_room,
+        )
         self._images = self.subscribe((Image, CompressedImage), "image", self._on_image, newest, intake)
         self.every(0.25, self._tend)
 

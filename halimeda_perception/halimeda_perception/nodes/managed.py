@@ -16,13 +16,15 @@ from halimeda_perception.errors import HalimedaError
 from halimeda_perception.nodes import tuning
 from halimeda_perception.nodes.diagnostics import DiagnosticsPublisher
 from halimeda_perception.nodes.health import Drops, Level, Report
-from halimeda_perception.nodes.inlet import Inlet, Intake
+from halimeda_perception.nodes.inlet import Inlet
+from halimeda_perception.nodes.intake import Intake
 from halimeda_perception.nodes.links import Links
 from halimeda_perception.nodes.outlet import Outlet
 from halimeda_perception.nodes.parameters import NodeSettings
 
 NAMESPACE = "/halimeda"
 S = TypeVar("S", bound=NodeSettings)
+T = TypeVar("T", Inlet, Outlet)
 _REQUIRED = Intake()
 
 
@@ -155,7 +157,7 @@ class ManagedNode(LifecycleNode, Generic[S]):
 
     # Two underscores, here and above, leave subclasses free to use any private name.
 
-    def __keep(self, opened: list[Any], topic: Any) -> Any:
+    def __keep(self, opened: list[T], topic: T) -> T:
         opened.append(topic)
         self.on_undo(topic.close)
         self.on_undo(lambda: opened.remove(topic))
@@ -213,8 +215,10 @@ class ManagedNode(LifecycleNode, Generic[S]):
         if self.state == "active":
             if not self.get_clock().now().nanoseconds:
                 report.warn("clock mismatch: use_sim_time is set, but nothing has arrived on /clock")
-            for topic in (*self.__inlets, *self.__outlets):
-                topic.diagnose(report)
+            for inlet in self.__inlets:
+                inlet.diagnose(report)
+            for outlet in self.__outlets:
+                outlet.diagnose(report)
             self.guarded(self.diagnose)(report)
         elif not self.failure:
             report.warn(f"not active: the node is {self.state}")

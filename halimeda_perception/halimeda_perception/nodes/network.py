@@ -1,12 +1,9 @@
 """What the two network nodes share."""
 
-import threading
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, ClassVar
-
-import numpy as np
 
 from halimeda_interfaces.msg import Frame
 from halimeda_perception.arrays import Bgr, size_of
@@ -19,8 +16,6 @@ from halimeda_perception.nodes.managed import ManagedNode
 from halimeda_perception.nodes.messages import pixels_of
 from halimeda_perception.nodes.parameters import ModelSettings, parameter
 from halimeda_perception.runtime import Runtime
-
-_PRIMING = threading.Lock()
 
 
 @dataclass(frozen=True)
@@ -48,7 +43,6 @@ class NetworkNode(ManagedNode[NetworkSettings]):
         self.bundle_id, self.manifest = bundle.id, bundle.manifest
         # The two networks run at the same time.
         threads = self.settings.threads or max(1, usable_cores() // 2)
-        _prime_openvino()
         self._network = self.load(bundle, Runtime(self.settings.device, threads))
         self.on_undo(lambda: delattr(self, "_network"))
         self._outputs = self.advertise(self.MESSAGE, self.TOPIC, qos.FRAMES)
@@ -75,11 +69,3 @@ class NetworkNode(ManagedNode[NetworkSettings]):
         output = self._network(bgr)
         self._inference.add(time.perf_counter() - start_s)
         self._outputs.publish(self.message_for(output, frame))
-
-
-def _prime_openvino() -> None:
-    """Two threads that wrap a process's first arrays at once deadlock in OpenVINO's binding."""
-    import openvino as ov
-
-    with _PRIMING:
-        ov.Tensor(np.zeros(1, np.uint8), shared_memory=True)

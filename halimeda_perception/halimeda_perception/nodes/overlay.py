@@ -57,8 +57,8 @@ class OverlayNode(ManagedNode[OverlaySettings]):
         elif not self._watched:
             self._inputs.close()
 
-    def _synchronize_anew(self) -> None:
-        self._latest_ns = 0
+    def _synchronize_anew(self, first_sequence: int = 0) -> None:
+        self._latest_ns, self._first_sequence = 0, first_sequence
         self._frames, self._coverages = self._filters.SimpleFilter(), self._filters.SimpleFilter()
         synchronizer = self._filters.TimeSynchronizer([self._frames, self._coverages], queue_size=10)
         # An error that passed through the synchronizer would leave its lock held.
@@ -67,12 +67,13 @@ class OverlayNode(ManagedNode[OverlaySettings]):
     def _on_frame(self, frame: Frame) -> None:
         # A full synchronizer discards its earliest stamp: after a jump back, that is every new frame.
         if stamp_ns(frame) < self._latest_ns:
-            self._synchronize_anew()
+            self._synchronize_anew(frame.view.sequence)
         self._latest_ns = stamp_ns(frame)
         self._frames.signalMessage(frame)
 
     def _on_coverage(self, coverage: Coverage) -> None:
-        self._coverages.signalMessage(coverage)
+        if coverage.view.sequence >= self._first_sequence:
+            self._coverages.signalMessage(coverage)
 
     def _draw(self, frame: Frame, coverage: Coverage) -> None:
         if frame.view.sequence != coverage.view.sequence:

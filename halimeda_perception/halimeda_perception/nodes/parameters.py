@@ -47,9 +47,10 @@ class Spec:
         return tuple(self._scalar(name, item, type(self.default[0])) for item in value)
 
     def _scalar(self, name: str, value: Any, kind: type) -> Any:
-        if kind is float and type(value) is int:
-            value = float(value)
-        if type(value) is not kind or (kind is float and not math.isfinite(value)):
+        given = type(value)
+        if (given, kind) == (int, float):
+            value, given = float(value), float
+        if given is not kind or (kind is float and not math.isfinite(value)):
             raise HalimedaError(f"{name} must be {_KINDS[kind]}, not {value!r}")
         if self.limits and not self.limits[0] <= value <= self.limits[1]:
             raise HalimedaError(f"{name} must lie in {self.limits[0]}..{self.limits[1]}, not {value}")
