@@ -25,6 +25,7 @@ from halimeda_perception.resizing import resize, resize_mask
 _PLACE_M = 2.0
 _UNPLACED_RUN = 10
 _MARGIN_SHARE = 0.05
+_MOST_SHOOTS_IN_A_CLUMP = 5
 _SCHEMA = """CREATE TABLE IF NOT EXISTS pictures (
     kind TEXT, place TEXT, worth REAL, frame INTEGER, jpeg BLOB, mask BLOB, boxes BLOB,
     PRIMARY KEY (kind, place)
@@ -120,10 +121,10 @@ def _meadow_and_shoots(mask: Mask, instances: Instances) -> tuple[Mask, Instance
     """Each find goes into one label only, so that one edit removes it."""
     count, blobs = cv2.connectedComponents(mask)
     boxed = np.bincount(blobs[instances.coverage_map(size_of(mask)) > 0], minlength=count)
-    is_meadow = 2 * boxed < np.bincount(blobs.ravel())
-    meadow = mask * is_meadow[blobs.astype(np.intp)]
     boxes = instances.pixel_boxes(size_of(mask))
     x, y = np.minimum((boxes[:, :2] + boxes[:, 2:]) // 2, np.subtract(size_of(mask), 1)).T
+    crowded = np.bincount(blobs[y, x], minlength=count) > _MOST_SHOOTS_IN_A_CLUMP
+    meadow = mask * (crowded | (2 * boxed < np.bincount(blobs.ravel())))[blobs.astype(np.intp)]
     return meadow, instances[meadow[y, x] == 0]
 
 

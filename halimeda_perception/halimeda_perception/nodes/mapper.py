@@ -24,7 +24,7 @@ from halimeda_perception.navigation.anchor import Anchor
 from halimeda_perception.navigation.messages import Reading, is_ned, stamp_of
 from halimeda_perception.nodes import host, qos
 from halimeda_perception.nodes.health import Report
-from halimeda_perception.nodes.inlet import Intake
+from halimeda_perception.nodes.intake import Intake
 from halimeda_perception.nodes.managed import ManagedNode
 from halimeda_perception.nodes.mapper_settings import MapperSettings
 from halimeda_perception.nodes.messages import camera_of, estimate_of, valid_of
