@@ -9,7 +9,8 @@
 
 PYTHON ?= python3
 OUT ?= out/demo
-GAZEBO ?= .cache/gazebo
+# Not in the checkout, whose path may hold a space: Gazebo does not start from such a place.
+GAZEBO ?= $(HOME)/.cache/halimeda/gazebo
 # The shell expands these, so that their paths may hold any character.
 export OUT PHOTOS GAZEBO
 

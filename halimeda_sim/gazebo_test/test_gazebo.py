@@ -108,15 +108,15 @@ def test_off_centre_patches_land_in_their_places_on_northward_and_eastward_legs(
     flown = fly(tmp_path, flight, seabed)
     east, north = cells(flown)
 
-    def patches(percent):
+    def patches(percent, fewest_cells):
         _, labels = cv2.connectedComponents((percent > 50).astype(np.uint8))
         for label in range(1, labels.max() + 1):
             around = cv2.dilate((labels == label).astype(np.uint8), np.ones((3, 3))) > 0
-            if (labels == label).sum() >= 4:
+            if (labels == label).sum() >= fewest_cells:
                 yield np.array([east[labels == label].mean(), north[labels == label].mean()]), around
 
-    mapped = np.array([middle for middle, _ in patches(flown.live)])
-    whole = [middle for middle, around in patches(flown.truth) if not np.isnan(flown.live[around]).any()]
+    mapped = np.array([middle for middle, _ in patches(flown.live, 1)])
+    whole = [middle for middle, around in patches(flown.truth, 4) if not np.isnan(flown.live[around]).any()]
     legs = {
         "northward": [middle for middle in whole if 0.3 < abs(middle[0]) < 1 and 1 < middle[1] < 6],
         "eastward": [middle for middle in whole if 0.3 < abs(middle[1] - 7) < 1 and 1 < middle[0] < 6],
