@@ -46,10 +46,14 @@ class Bundle:
 
     @property
     def id(self) -> str:
-        """The name, and a digest of all that decides the masks: weights, sizes and merging."""
+        return f"{self.manifest.name}@{self.digest}"
+
+    @property
+    def digest(self) -> str:
+        """Of all that decides the masks: weights, sizes and merging."""
         m = self.manifest
         decisive = (m.frame_size_wh, m.map_size_wh, m.segmenter, m.detector, m.nms_iou, m.merging)
-        return f"{m.name}@{hashlib.sha256(msgspec.json.encode(decisive)).hexdigest()[:12]}"
+        return hashlib.sha256(msgspec.json.encode(decisive)).hexdigest()[:12]
 
     def segmenter(self, runtime: Runtime = DEFAULT_RUNTIME) -> Segmenter:
         network = Network(self._verified("segmenter", self.manifest.segmenter), runtime)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from concurrent.futures import ThreadPoolExecutor
 from os import PathLike
 
 import numpy as np
@@ -34,6 +35,9 @@ class CoverageEstimator:
         self.cutoffs = cutoffs
         self._segmenter = bundle.segmenter(runtime)
         self._detector = bundle.detector(runtime)
+        # Two small networks at once keep the cores busier than one after the other does.
+        has_all_cores = runtime.threads == 0 and runtime.streams == 1
+        self._beside = ThreadPoolExecutor(1, "detector") if has_all_cores else None
 
     @classmethod
     def load(
@@ -59,7 +63,12 @@ class CoverageEstimator:
     def infer(self, bgr: Bgr) -> tuple[ProbabilityMap, Instances]:
         """Both networks' outputs, before merging."""
         frame = self._frame(bgr)
-        return self._segmenter(frame), self._detector(frame) if self._detector else Instances.empty()
+        if self._detector is None:
+            return self._segmenter(frame), Instances.empty()
+        if self._beside is None:
+            return self._segmenter(frame), self._detector(frame)
+        detection = self._beside.submit(self._detector, frame)
+        return self._segmenter(frame), detection.result()
 
     def _frame(self, bgr: Bgr) -> Bgr:
         if not isinstance(bgr, np.ndarray):

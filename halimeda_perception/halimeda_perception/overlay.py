@@ -19,7 +19,7 @@ def draw_overlay(bgr: Bgr, mask: Mask, instances: Instances | None = None, capti
     stroke = max(1, size_wh[0] // 900)
     covered = resize_mask(mask, size_wh)
     tint = np.column_stack([np.eye(3) * (1 - _TINT), np.multiply(_COVER_BGR, _TINT)])
-    picture = cv2.copyTo(cv2.transform(bgr, tint), covered, bgr.copy())
+    picture: Bgr = cv2.copyTo(cv2.transform(bgr, tint), covered, bgr.copy())
     outlines, _ = cv2.findContours(covered, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)
     cv2.drawContours(picture, outlines, -1, _COVER_BGR, stroke)
     if instances is not None:

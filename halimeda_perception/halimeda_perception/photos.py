@@ -99,7 +99,7 @@ def orientation_of(image: Image.Image) -> int:
     """The EXIF orientation still to be applied: 1 is upright, and 5 to 8 swap width and height."""
     # Pillow turns a TIFF upright by itself.
     orientation = 1 if image.format == "TIFF" else image.getexif().get(ExifTags.Base.Orientation)
-    return orientation if orientation in range(1, 9) else 1
+    return orientation if isinstance(orientation, int) and 1 <= orientation <= 8 else 1
 
 
 def upright_size(image: Image.Image) -> Size:

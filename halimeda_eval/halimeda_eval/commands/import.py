@@ -8,7 +8,7 @@ import argparse
 from pathlib import Path
 
 from halimeda_eval.export.adopt import adopt_detector, adopt_segmenter, input_size, read_network
-from halimeda_eval.export.bundles import BUNDLE_FILES, add_manifest, add_network, drafting
+from halimeda_eval.export.bundles import BUNDLE_FILES, add_manifest, add_network
 from halimeda_eval.scoring.tuning import AUTHORS_NMS_IOU
 from halimeda_eval.training.recipe import PAPER_WH
 from halimeda_perception.bundle import Bundle
@@ -17,6 +17,7 @@ from halimeda_perception.errors import HalimedaError
 from halimeda_perception.manifest import MAX_SIDE_PX, Manifest
 from halimeda_perception.merging import MergeSettings
 from halimeda_perception.outputs import claim_folder
+from halimeda_perception.staging import staged
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -56,7 +57,7 @@ def run(arguments: argparse.Namespace) -> int:
         raise HalimedaError(f"a network's input is larger than the limit of {MAX_SIDE_PX} pixels a side")
 
     claim_folder(arguments.out, BUNDLE_FILES, overwrite=arguments.overwrite)
-    with drafting(arguments.out) as draft:
+    with staged(arguments.out, BUNDLE_FILES) as draft:
         records = {
             role: add_network(draft, role, ir, f"imported from {getattr(arguments, role).name}")
             for role, ir in networks.items()

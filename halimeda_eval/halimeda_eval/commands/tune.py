@@ -8,13 +8,14 @@ import argparse
 
 from halimeda_eval.commands._data import add_data, samples_from
 from halimeda_eval.data.samples import require_cover
-from halimeda_eval.export.bundles import BUNDLE_FILES, add_manifest, copy_networks, drafting, tuned
+from halimeda_eval.export.bundles import BUNDLE_FILES, add_manifest, copy_networks, tuned
 from halimeda_eval.scoring.tables import METHOD_NAMES
 from halimeda_eval.synthetic.sets import VALIDATION_SEEDS, build_images
 from halimeda_perception.bundle import Bundle
 from halimeda_perception.console import options
 from halimeda_perception.console.table import format_table
 from halimeda_perception.outputs import claim_folder, to_json
+from halimeda_perception.staging import staged
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -33,7 +34,7 @@ def run(arguments: argparse.Namespace) -> int:
     size_wh = bundle.manifest.frame_size_wh
     images = build_images(samples, size_wh, arguments.composites, arguments.rendered, VALIDATION_SEEDS)
     manifest, tuning = tuned(bundle, images, options.runtime_from(arguments))
-    with drafting(arguments.out) as draft:
+    with staged(arguments.out, BUNDLE_FILES) as draft:
         copy_networks(bundle, draft)
         add_manifest(draft, manifest)
     if arguments.json:

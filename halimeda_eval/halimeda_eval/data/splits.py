@@ -4,6 +4,7 @@ import math
 import re
 from collections import defaultdict
 from collections.abc import Sequence
+from itertools import pairwise
 
 import numpy as np
 
@@ -45,7 +46,7 @@ def assign_folds(samples: Sequence[Sample], folds: int, seed: int) -> list[list[
 def _runs(shots: list[Sample], fold_size: float) -> list[list[Sample]]:
     """Cut at the widest gaps in the numbering. Neighbours part only if they would overfill a fold."""
     places = [_place(shot) for shot in shots]
-    gaps = [b[1] - a[1] if a[0] == b[0] else math.inf for a, b in zip(places, places[1:], strict=False)]
+    gaps = [b[1] - a[1] if a[0] == b[0] else math.inf for a, b in pairwise(places)]
     runs, pending = [], [(0, len(shots))]
     while pending:
         start, end = pending.pop()

@@ -1,9 +1,7 @@
 """Putting a bundle together, and tuning it."""
 
 import shutil
-import tempfile
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Literal
@@ -24,20 +22,6 @@ from halimeda_perception.runtime import DEFAULT_RUNTIME, Runtime
 
 NETWORK_FILES = ("segmenter.xml", "segmenter.bin", "detector.xml", "detector.bin")
 BUNDLE_FILES = (*NETWORK_FILES, CARD_FILE, MANIFEST_FILE)
-
-
-@contextmanager
-def drafting(out: Path) -> Iterator[Path]:
-    """A folder in which to build a bundle. Its files move to `out` if the block ends well."""
-    out.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(prefix=".partial-", dir=out) as draft:
-        yield Path(draft)
-        # The manifest moves last, and its hashes expose a move that was cut short.
-        for name in BUNDLE_FILES:
-            if Path(draft, name).exists():
-                Path(draft, name).replace(out / name)
-            else:
-                (out / name).unlink(missing_ok=True)
 
 
 def add_network(draft: Path, role: str, ir: ov.Model, architecture: str) -> NetworkRecord:

@@ -35,8 +35,9 @@ def model_card(bundle: Bundle) -> str:
         " Coverage Error and bias are in percentage points.",
     }
     introduction = (
-        f"# {_plain(manifest.name)}\n\nBundle `{bundle.id}` estimates the cover of *{_plain(manifest.species)}* in"
-        " photos of the seabed.\nAn isolated shoot counts as its filled box, and a meadow as its outline."
+        f"# {_plain(manifest.name)}\n\nBundle `{bundle.id}` estimates the cover of"
+        f" *{_plain(manifest.species)}* in photos of the seabed.\n"
+        "An isolated shoot counts as its filled box, and a meadow as its outline."
     )
     return (
         "\n\n".join([introduction, *(f"## {title}\n\n{text}" for title, text in sections.items() if text)])

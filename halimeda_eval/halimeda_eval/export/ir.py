@@ -9,7 +9,9 @@ from pathlib import Path
 from typing import Any
 
 import nncf
+import numpy as np
 import openvino as ov
+import openvino.opset13 as ops
 import torch
 from nncf.quantization.advanced_parameters import AdvancedQuantizationParameters, OverflowFix
 from numpy.typing import NDArray
@@ -37,6 +39,19 @@ def quantise(ir: ov.Model, inputs: Sequence[NDArray[Any]]) -> ov.Model:
             advanced_parameters=portable,
         )
     return quantised
+
+
+def take_pixels_as_they_are(ir: ov.Model) -> ov.Model:
+    """Join a quantised network's uint8 frame straight to its first convolution, which takes it in 0..1.
+
+    NNCF quantises the pixels twice over. That clips the brightest, and costs a pass over each frame.
+    """
+    pixels = ir.get_parameters()[0]
+    first = next(node for node in ir.get_ordered_ops() if node.get_type_name() == "Convolution")
+    zero, one, white = (ops.constant(value, np.float32) for value in (0, 1, 255))
+    scaled = ops.fake_quantize(ops.convert(pixels, "f32"), zero, white, zero, one, 256)
+    first.input(0).replace_source_output(ops.transpose(scaled, [0, 3, 1, 2]).output(0))
+    return ir
 
 
 def save_ir(ir: ov.Model, xml: Path) -> None:

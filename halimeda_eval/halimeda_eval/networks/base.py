@@ -35,9 +35,11 @@ class CoverNetwork(nn.Module, ABC):
     def forward(self, bgr: Tensor) -> Outputs: ...
 
     def predict(self, bgr: Tensor, map_size_wh: Size) -> Tensor:
-        """The output of the bundle's IR, for a batch of one: by default, a uint8 probability map."""
-        logits = stretch(self.forward(bgr).cover, map_size_wh[::-1])
-        return (logits[0, 0].sigmoid() * 255 + 0.5).to(torch.uint8)
+        """The output of the bundle's IR, for a batch of one: by default, a uint8 probability map.
+
+        It stays at its own size, since OpenCV enlarges it far faster than OpenVINO does.
+        """
+        return (self.forward(bgr).cover[0, 0].sigmoid() * 255 + 0.5).to(torch.uint8)
 
     def learning_rate_shares(self) -> list[tuple[list[nn.Parameter], float]]:
         return [(list(self.parameters()), 1.0)]

@@ -12,7 +12,6 @@ from halimeda_perception.console.progress import notify
 from halimeda_perception.errors import HalimedaError
 
 _WEIGHTS = "model.safetensors"
-_STRIDE_8_LEVEL = 2
 
 # timm warns that we leave out the classifier's weights.
 logging.getLogger("timm.models._builder").setLevel(logging.ERROR)
@@ -34,11 +33,10 @@ def pretrained(name: str, **timm_arguments: Any) -> nn.Module:
     return model
 
 
-def feature_encoder(name: str, levels: int, *, with_weights: bool) -> tuple[nn.Module, list[int]]:
-    """An encoder of BGR in 0..1 that gives features from stride 8 down, and their channel counts."""
-    indices = tuple(range(_STRIDE_8_LEVEL, _STRIDE_8_LEVEL + levels))
+def feature_encoder(name: str, *, with_weights: bool) -> tuple[nn.Module, list[int]]:
+    """An encoder of BGR in 0..1 that gives features at strides 8 and 16, and their channel counts."""
     encoder: Any = (pretrained if with_weights else timm.create_model)(
-        name, features_only=True, out_indices=indices
+        name, features_only=True, out_indices=(2, 3)
     )
     deepest_stage = int(encoder.feature_info.module_name()[-1].split(".")[1])
     encoder.blocks = encoder.blocks[: deepest_stage + 1]

@@ -8,7 +8,6 @@ from halimeda_eval.networks.encoders import feature_encoder
 from halimeda_perception.arrays import Size
 from halimeda_perception.networks import MAX_INSTANCES
 
-ENCODER = "mobilenetv4_conv_small.e2400_r224_in1k"
 STRIDE = 8
 _WIDTH = 48
 _RARE_LOGIT = -4.0
@@ -16,31 +15,28 @@ _TYPICAL_REACH_PX = 16
 
 
 class _Pyramid(nn.Module):
-    def __init__(self, encoder: str, levels: int, *, pretrained: bool) -> None:
+    def __init__(self, encoder: str, *, pretrained: bool) -> None:
         super().__init__()
-        self.encoder, self.channels = feature_encoder(encoder, levels, with_weights=pretrained)
-        self.laterals = nn.ModuleList(conv_block(count, _WIDTH, 1) for count in self.channels)
-        self.blends = nn.ModuleList(conv_block(_WIDTH, _WIDTH) for _ in self.channels[1:])
+        self.encoder, self.channels = feature_encoder(encoder, with_weights=pretrained)
+        self.fine, self.coarse = (conv_block(count, _WIDTH, 1) for count in self.channels)
+        self.blend = conv_block(_WIDTH, _WIDTH)
 
     def forward(self, bgr: Tensor) -> tuple[Tensor, Tensor]:
-        """The blended features at stride 8, and the encoder's deepest."""
-        levels = self.encoder(bgr)
-        blended = self.laterals[-1](levels[-1])
-        for index in reversed(range(len(self.blends))):
-            height, width = levels[index].shape[2:]
-            # Doubling and cropping keeps cells aligned when a side is odd.
-            doubled = nn.functional.interpolate(blended, scale_factor=2.0)[:, :, :height, :width]
-            blended = self.blends[index](doubled + self.laterals[index](levels[index]))
-        return blended, levels[-1]
+        """The blended features at stride 8, and the encoder's own at stride 16."""
+        fine, coarse = self.encoder(bgr)
+        height, width = fine.shape[2:]
+        # Doubling and cropping keeps cells aligned when a side is odd.
+        doubled = nn.functional.interpolate(self.coarse(coarse), scale_factor=2.0)[:, :, :height, :width]
+        return self.blend(doubled + self.fine(fine)), coarse
 
 
 class LightSegmenter(CoverNetwork):
-    def __init__(
-        self, *, pretrained: bool = True, scale: float = 1.0, levels: int = 3, encoder: str = ENCODER
-    ) -> None:
+    encoder_name = "mobilenetv2_100.ra_in1k"
+    scale = 2 / 3
+
+    def __init__(self, *, pretrained: bool = True) -> None:
         super().__init__()
-        self.scale = scale
-        self.pyramid = _Pyramid(encoder, levels, pretrained=pretrained)
+        self.pyramid = _Pyramid(self.encoder_name, pretrained=pretrained)
         self.feature_channels = self.pyramid.channels[-1]
         self.head = _head(4)
 
@@ -52,10 +48,13 @@ class LightSegmenter(CoverNetwork):
 class LightDetector(CoverNetwork):
     """Finds shoots as peaks in a map of centres, so it needs no non-maximum suppression."""
 
-    def __init__(self, *, pretrained: bool = True, scale: float = 1.0, levels: int = 2) -> None:
+    encoder_name = "mobilenetv4_conv_small.e2400_r224_in1k"
+    outwards: Tensor
+
+    def __init__(self, *, pretrained: bool = True) -> None:
         super().__init__()
-        self.scale = scale
-        self.pyramid = _Pyramid(ENCODER, levels, pretrained=pretrained)
+        self.register_buffer("outwards", torch.tensor([-1.0, -1.0, 1.0, 1.0])[:, None, None], False)
+        self.pyramid = _Pyramid(self.encoder_name, pretrained=pretrained)
         self.feature_channels = self.pyramid.channels[-1]
         self.tower = conv_block(_WIDTH, 32)
         self.score_head = _head(2, 32)
@@ -68,8 +67,7 @@ class LightDetector(CoverNetwork):
         reach = self.reach_head(tower).float().clamp(max=5).exp() * _TYPICAL_REACH_PX
         ys, xs = ((torch.arange(side, device=bgr.device) + 0.5) * STRIDE for side in cover.shape[2:])
         cells = torch.stack(torch.meshgrid(xs, ys, indexing="xy") * 2)
-        outwards = torch.tensor([-1.0, -1.0, 1.0, 1.0], device=bgr.device)[:, None, None]
-        return Outputs(cover, deepest, centres, cells + outwards * reach)
+        return Outputs(cover, deepest, centres, cells + self.outwards * reach)
 
     def predict(self, bgr: Tensor, map_size_wh: Size) -> Tensor:
         outputs = self.forward(bgr)

@@ -20,9 +20,11 @@ _RATE_DECAY_PER_BLOCK = 0.8
 class Teacher(CoverNetwork):
     def __init__(self, size: str) -> None:
         super().__init__()
-        self.encoder: Any = pretrained(ENCODERS[size], img_size=_TILE_INPUT_PX, drop_path_rate=0.1)
-        self.encoder.requires_grad_(False).blocks.requires_grad_(True)
-        self.feature_channels = self.encoder.embed_dim
+        encoder: Any = pretrained(ENCODERS[size], img_size=_TILE_INPUT_PX, drop_path_rate=0.1)
+        encoder.requires_grad_(False).blocks.requires_grad_(True)
+        self.encoder = encoder
+        self.feature_channels = encoder.embed_dim
+        self.normalise = _Normalise(encoder.pretrained_cfg["mean"], encoder.pretrained_cfg["std"])
         self.head = nn.Sequential(
             conv_block(len(_TAPPED_BLOCKS) * self.feature_channels, _WIDTH, 1),
             nn.Dropout2d(0.1),
@@ -52,14 +54,24 @@ class Teacher(CoverNetwork):
         return Outputs(total / views)
 
     def _see(self, bgr: Tensor) -> Outputs:
-        mean, spread = (
-            bgr.new_tensor(self.encoder.pretrained_cfg[k])[:, None, None] for k in ("mean", "std")
-        )
-        rgb = (stretch(bgr.flip(1), (_TILE_INPUT_PX, _TILE_INPUT_PX)) - mean) / spread
+        rgb = self.normalise(stretch(bgr.flip(1), (_TILE_INPUT_PX, _TILE_INPUT_PX)))
         taps = self.encoder.forward_intermediates(
             rgb, list(_TAPPED_BLOCKS), norm=True, intermediates_only=True
         )
         return Outputs(self.head(torch.cat(taps, dim=1)).float(), taps[-1])
+
+
+class _Normalise(nn.Module):
+    mean: Tensor
+    spread: Tensor
+
+    def __init__(self, mean: tuple[float, ...], spread: tuple[float, ...]) -> None:
+        super().__init__()
+        self.register_buffer("mean", torch.tensor(mean)[:, None, None], False)
+        self.register_buffer("spread", torch.tensor(spread)[:, None, None], False)
+
+    def forward(self, rgb: Tensor) -> Tensor:
+        return (rgb - self.mean) / self.spread
 
 
 def _tile_starts(side: int) -> list[int]:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from typing import TypeVar
 
 import cv2
 import numpy as np
@@ -12,6 +13,7 @@ from halimeda_perception.arrays import Floats, Mask, Size, size_of
 from halimeda_perception.errors import HalimedaError
 from halimeda_perception.instances import Instances
 
+T = TypeVar("T")
 # The share of the frame under meadow. Scenes take these in turn: decoys only, sparse, mixed, dense.
 _MEADOW_SHARES = (None, (0.0, 0.0), (0.08, 0.35), (0.4, 1.05))
 _SHOOT_SIZES_PX = (20, 90)
@@ -31,11 +33,11 @@ class Compositor:
     def __call__(self, index: int, seed: int) -> LabelledImage:
         rng = np.random.default_rng([seed, index])
         grounds = self._labelled if rng.random() < 0.8 else self._images
-        scene = _Scene(grounds[rng.integers(len(grounds))], rng)
+        scene = _Scene(_pick(grounds, rng), rng)
         # A meadow's plants look alike, so each scene draws on few photos.
         donors = rng.integers(len(self._by_photo), size=rng.integers(1, 5))
         shoots = [shoot for donor in donors for shoot in self._by_photo[donor]]
-        decoys = cut_decoys(shoots, self._images[rng.integers(len(self._images))], rng)
+        decoys = cut_decoys(shoots, _pick(self._images, rng), rng)
         shares = _MEADOW_SHARES[index % len(_MEADOW_SHARES)]
         if decoys:
             scene.scatter(decoys, int(rng.integers(5, 30)), are_shoots=False)
@@ -55,7 +57,7 @@ class _Scene:
         self._boxes: list[Sequence[float]] = ground.boxes.tolist()
         self._meadow = ground.meadow.copy()
         # Pasting onto a margin spares every paste its clipping.
-        self._canvas = cv2.copyMakeBorder(ground.bgr, *[_MARGIN_PX] * 4, borderType=cv2.BORDER_REFLECT)
+        self._canvas = np.pad(ground.bgr, ((_MARGIN_PX,) * 2, (_MARGIN_PX,) * 2, (0, 0)), "symmetric")
         self._inner = np.s_[_MARGIN_PX:-_MARGIN_PX, _MARGIN_PX:-_MARGIN_PX]
         self._light = (cv2.blur(ground.bgr, (151, 151)) + ground.bgr.mean(axis=(0, 1))) / 2
         self._shoot_px = math.exp(rng.uniform(*np.log(_SHOOT_SIZES_PX)))
@@ -106,7 +108,7 @@ class _Scene:
         )
 
     def _keep_out(self) -> Mask:
-        covered = Instances.certain(self._boxes).coverage_map(self._size_wh) | self._meadow
+        covered: Mask = Instances.certain(self._boxes).coverage_map(self._size_wh) | self._meadow
         return cv2.dilate(covered, np.ones((int(self._shoot_px * 1.3),) * 2, np.uint8))
 
     def _paste(
@@ -114,7 +116,7 @@ class _Scene:
     ) -> Sequence[float]:
         """Paste a cutout, turned, scaled and relit, and return its box."""
         rng = self._rng
-        cutout = cutouts[rng.integers(len(cutouts))]
+        cutout = _pick(cutouts, rng)
         width, height = size_of(cutout.bgr)
         wanted = self._shoot_px * rng.uniform(0.7, 1.4) / math.sqrt(width * height)
         scale = min(max(wanted, 0.4), 1.6, 1.9 * _MARGIN_PX / math.hypot(width, height))
@@ -122,7 +124,7 @@ class _Scene:
         turn = cv2.getRotationMatrix2D(
             (width / 2, height / 2), rng.uniform(-1, 1) * self._lean_degrees, scale
         )
-        turn[:, 2] += (radius - width / 2, radius - height / 2)
+        turn[:, 2] += radius - np.array([width, height]) / 2
         square = (2 * radius, 2 * radius)
         gain: Floats = (
             shade * (self._light[y, x] / np.maximum(cutout.light, 1)).clip(0.3, 3) ** self._relighting
@@ -146,6 +148,10 @@ class _Scene:
         return left + box_x, top + box_y, left + box_x + box_width, top + box_y + box_height
 
 
+def _pick(items: Sequence[T], rng: np.random.Generator) -> T:
+    return items[int(rng.integers(len(items)))]
+
+
 def _patches(size_wh: Size, share: float, rng: np.random.Generator) -> Mask:
     """Smooth random patches over a share of the frame."""
     field = sum(
@@ -153,4 +159,4 @@ def _patches(size_wh: Size, share: float, rng: np.random.Generator) -> Mask:
         for cells in (3, 7, 15)
     )
     levels = np.asarray(field)
-    return (levels <= np.quantile(levels[::8, ::8], min(share, 1))).astype(np.uint8) * np.uint8(255)
+    return np.where(levels <= np.quantile(levels[::8, ::8], min(share, 1)), 255, 0).astype(np.uint8)

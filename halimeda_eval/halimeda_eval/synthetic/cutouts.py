@@ -80,8 +80,9 @@ def _plant_alpha(box_lab: Bgr, seabed_lab: Bgr) -> Mask | None:
     likelihood = cv2.GaussianBlur(plant_share[inside_bins].reshape(box_lab.shape[:2]), (0, 0), 0.9)
     count, labels, stats, _ = cv2.connectedComponentsWithStats((likelihood > 0.66).astype(np.uint8))
     areas = stats[:, cv2.CC_STAT_AREA] * (np.arange(count) > 0)
-    plant = (areas > 0.15 * areas.max())[labels]
+    plant: Mask = (areas > 0.15 * areas.max())[labels]
     confused = np.mean(plant_share[outside_bins] > 0.66)
     if not _FILL_RANGE[0] < plant.mean() < _FILL_RANGE[1] or confused > _MOST_CONFUSED:
         return None
-    return cv2.GaussianBlur(plant.astype(np.uint8) * 255, (0, 0), 0.7, borderType=cv2.BORDER_CONSTANT)
+    alpha: Mask = cv2.GaussianBlur(plant.astype(np.uint8) * 255, (0, 0), 0.7, borderType=cv2.BORDER_CONSTANT)
+    return alpha

@@ -56,7 +56,6 @@ def fit(
     optimiser = torch.optim.AdamW(
         [{"params": parameters, "share": share} for parameters, share in shares if parameters],
         weight_decay=_WEIGHT_DECAY if is_ours else 0,
-        fused=True,
     )
     parts: dict[str, Any] = {"objective": objective, "judged": judged, "optimiser": optimiser}
     state: dict[str, Any] = {"step": 0, "best_f1": -1.0, "stale": 0}

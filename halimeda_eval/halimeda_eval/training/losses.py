@@ -3,11 +3,13 @@
 import torch
 from torch import Tensor, nn
 from torch.nn.functional import adaptive_avg_pool2d, binary_cross_entropy_with_logits, logsigmoid
-from torchvision.ops import generalized_box_iou_loss
 
 from halimeda_eval.networks.base import CoverNetwork, Outputs, stretch
 from halimeda_eval.training.crops import Batch
 from halimeda_eval.training.water import degrade
+
+_TEACHER_SHARE = 0.6
+_FEATURE_WEIGHT = 8.0
 
 
 class Objective(nn.Module):
@@ -15,9 +17,6 @@ class Objective(nn.Module):
 
     With `plain`, it is the paper's: cross-entropy alone.
     """
-
-    teacher_share = 0.5
-    feature_weight = 2.0
 
     def __init__(
         self, network: CoverNetwork, teacher: CoverNetwork | None, *, plain: bool, augment: bool
@@ -42,7 +41,8 @@ class Objective(nn.Module):
         seen = stretch(seen, self.network.input_size((seen.shape[3], seen.shape[2]))[::-1])
         with _mixed_precision(seen.device):
             outputs: Outputs = self.network(seen.contiguous(memory_format=torch.channels_last))
-        target = adaptive_avg_pool2d(batch["cover"][:, None].float() / 255, outputs.cover.shape[2:])
+        height, width = outputs.cover.shape[2:]
+        target = adaptive_avg_pool2d(batch["cover"][:, None].float() / 255, (height, width))
         if self._plain:
             return binary_cross_entropy_with_logits(outputs.cover, target)
 
@@ -51,10 +51,10 @@ class Objective(nn.Module):
             # The teacher sees the clear view, so the student learns to see through the water.
             with torch.no_grad(), _mixed_precision(seen.device):
                 lesson: Outputs = teacher(clear)
-            target = target.lerp(stretch(lesson.cover, target.shape[2:]).sigmoid(), self.teacher_share)
-            loss = loss + self.feature_weight * self._feature_loss(outputs, lesson)
+            target = target.lerp(stretch(lesson.cover, target.shape[2:]).sigmoid(), _TEACHER_SHARE)
+            loss = loss + _FEATURE_WEIGHT * self._feature_loss(outputs, lesson)
         loss = loss + 3 * binary_cross_entropy_with_logits(outputs.cover, target)
-        return loss if outputs.centres is None else loss + _detection_loss(outputs, batch, self.network.scale)
+        return loss if outputs.centres is None else loss + _detection_loss(outputs, batch)
 
     def _feature_loss(self, student: Outputs, teacher: Outputs) -> Tensor:
         assert student.features is not None
@@ -72,7 +72,7 @@ def _dice_loss(logits: Tensor, target: Tensor) -> Tensor:
     return 1 - (2 * (weights * predicted * target).sum() + 1) / ((weights * (predicted + target)).sum() + 1)
 
 
-def _detection_loss(outputs: Outputs, batch: Batch, scale: float) -> Tensor:
+def _detection_loss(outputs: Outputs, batch: Batch) -> Tensor:
     """CenterNet's focal loss on the centres, and generalised IoU on the boxes around them."""
     assert outputs.centres is not None
     assert outputs.boxes is not None
@@ -83,9 +83,21 @@ def _detection_loss(outputs: Outputs, batch: Batch, scale: float) -> Tensor:
     invented = -(chance**2) * logsigmoid(-logits) * (1 - wanted) ** 4 * (batch["meadow"] == 0)
     centre_loss = (missed + invented).sum() / is_centre.sum().clamp(min=len(logits))
 
-    predicted, boxes = (maps.permute(0, 2, 3, 1) for maps in (outputs.boxes / scale, batch["boxes"]))
-    errors: Tensor = generalized_box_iou_loss(predicted, boxes) * batch["box_weights"]
+    errors = (1 - _generalised_iou(outputs.boxes, batch["boxes"])) * batch["box_weights"]
     return centre_loss / 2 + 2 * errors.sum() / batch["box_weights"].sum().clamp(min=1)
+
+
+def _generalised_iou(first: Tensor, second: Tensor) -> Tensor:
+    """Of maps of boxes, B x 4 x h x w. torchvision's version makes the GPU wait at every step."""
+
+    def area(near: Tensor, far: Tensor) -> Tensor:
+        sides = (far[:, 2:] - near[:, :2]).clamp(min=0)
+        return sides[:, 0] * sides[:, 1]
+
+    low, high = torch.minimum(first, second), torch.maximum(first, second)
+    shared, hull = area(high, low), area(low, high) + 1e-6
+    union = area(first, first) + area(second, second) - shared + 1e-6
+    return shared / union - (hull - union) / hull
 
 
 def _mixed_precision(device: torch.device) -> torch.autocast:

@@ -1,6 +1,8 @@
 """From a trainer to a finished bundle: export, quantise, tune, describe."""
 
+import sys
 from collections.abc import Sequence
+from contextlib import redirect_stdout
 from dataclasses import asdict
 from itertools import product
 from pathlib import Path
@@ -11,10 +13,10 @@ import torch
 
 from halimeda_eval.data.images import LabelledImage
 from halimeda_eval.export.adopt import adopt_detector, input_size
-from halimeda_eval.export.bundles import add_manifest, add_network, drafting, tuned
-from halimeda_eval.export.ir import quantise, to_ir
+from halimeda_eval.export.bundles import BUNDLE_FILES, add_manifest, add_network, tuned
+from halimeda_eval.export.ir import quantise, take_pixels_as_they_are, to_ir
 from halimeda_eval.networks.base import Deployed
-from halimeda_eval.networks.light import ENCODER
+from halimeda_eval.networks.light import LightDetector, LightSegmenter
 from halimeda_eval.synthetic.sets import TRAINING_SEEDS, build_images
 from halimeda_eval.training.provenance import describe_data, describe_limits
 from halimeda_eval.training.recipe import PAPER_WH, YOLO_MODELS, Recipe, Role
@@ -24,6 +26,7 @@ from halimeda_perception.console.progress import notify
 from halimeda_perception.manifest import Manifest
 from halimeda_perception.merging import MergeSettings
 from halimeda_perception.resizing import resize
+from halimeda_perception.staging import staged
 
 MOST_INT8_LOSS = 0.005
 _CALIBRATION_PHOTOS, _CALIBRATION_SCENES = 64, 12
@@ -35,14 +38,15 @@ def make_bundle(trainer: Trainer, out: Path, name: str, species: str, credits: S
     exact = {role: exported(trainer, role) for role in roles}
     notify("Quantising")
     calibration = _calibration_images(trainer)
-    quantised = {
-        role: quantise(ir, [resize(image.bgr, input_size(ir))[None] for image in calibration])
-        for role, ir in exact.items()
-    }
+    quantised = {}
+    for role, ir in exact.items():
+        quantised[role] = quantise(ir, [resize(image.bgr, input_size(ir))[None] for image in calibration])
+        if recipe.architecture(role) == "light":
+            take_pixels_as_they_are(quantised[role])
     data = (*describe_data(trainer.training_samples, trainer.validation_samples, recipe), *credits)
     limits = tuple(describe_limits(trainer.training_samples))
 
-    with drafting(out) as draft:
+    with staged(out, BUNDLE_FILES) as draft:
 
         def assemble(in_int8: Sequence[bool]) -> tuple[Manifest, float]:
             records = {
@@ -86,7 +90,8 @@ def exported(trainer: Trainer, role: Role) -> ov.Model:
 
         weights = trainer.work / "detector.pt"
         if not weights.exists():
-            train_yolo(recipe, trainer.training, trainer.validation, weights)
+            with redirect_stdout(sys.stderr):  # ultralytics draws its progress bars there.
+                train_yolo(recipe, trainer.training, trainer.validation, weights)
         return adopt_detector(to_ir(load_yolo(weights), torch.zeros(1, 3, *PAPER_WH)), PAPER_WH)
     network = trainer.trained(role).cpu()
     width, height = network.input_size(recipe.frame_size_wh)
@@ -105,4 +110,5 @@ def _calibration_images(trainer: Trainer) -> list[LabelledImage]:
 
 def _architecture(recipe: Recipe, role: Role) -> str:
     name = str(recipe.architecture(role))
-    return f"light ({ENCODER})" if name == "light" else name
+    light = LightDetector if role == "detector" else LightSegmenter
+    return f"light ({light.encoder_name})" if name == "light" else name

@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
+import logging
 import math
 import shutil
-from collections.abc import Sequence
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import torch
 import yaml
-from ultralytics import YOLO
 from ultralytics.data import utils as ultralytics_data
+from ultralytics.models import YOLO
 from ultralytics.utils import LOGGER, callbacks
 
 from halimeda_eval.data.images import LabelledImage
@@ -33,8 +36,10 @@ _AUGMENTATIONS = {
 }
 
 # ultralytics has no setting against fetching a font for plots, nor a per-run one against experiment trackers.
-ultralytics_data.check_font = lambda *_: None  # type: ignore[attr-defined, assignment]
+ultralytics_data.check_font = lambda *_: None  # type: ignore[attr-defined]
 callbacks.add_integration_callbacks = lambda instance: None
+# It logs to standard output, where results go.
+LOGGER.handlers = [logging.StreamHandler(sys.stderr)]
 
 
 def train_yolo(
@@ -76,19 +81,25 @@ def train_yolo(
 
 def load_yolo(source: str | Path) -> torch.nn.Module:
     """Trained weights, or an untrained `.yaml` model, as a module from RGB in 0..1 to decoded boxes."""
-    level = LOGGER.level
-    LOGGER.setLevel("ERROR")
-    try:
+    with quietly():
         model: Any = YOLO(source).model
         model = model.cpu().float().eval().fuse()
-    finally:
-        LOGGER.setLevel(level)
     model.model[-1].export, model.model[-1].format = True, "openvino"
     # The first call builds its anchors, and tracing must not see that happen.
     with torch.no_grad():
         model(torch.zeros(1, 3, *PAPER_WH))
     module: torch.nn.Module = model
     return module
+
+
+@contextmanager
+def quietly() -> Iterator[None]:
+    level = LOGGER.level
+    LOGGER.setLevel("ERROR")
+    try:
+        yield
+    finally:
+        LOGGER.setLevel(level)
 
 
 def _write_data(folder: Path, images: Sequence[LabelledImage]) -> int:

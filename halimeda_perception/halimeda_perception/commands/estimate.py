@@ -5,9 +5,11 @@ The exit status is 1 if any photo was unreadable or too poor to judge; its row s
 """
 
 import argparse
-from dataclasses import astuple, fields
+import os
+from dataclasses import astuple, fields, replace
 from pathlib import Path
 
+from halimeda_perception.bundle import Bundle
 from halimeda_perception.console import options
 from halimeda_perception.console.progress import notify, progress
 from halimeda_perception.estimator import CoverageEstimator
@@ -33,7 +35,9 @@ def run(arguments: argparse.Namespace) -> int:
     out: Path = arguments.out
     photos = list_photos(arguments.inputs)
     runtime = options.runtime_from(arguments, parallel_frames=len(photos) > 1)
-    estimator = CoverageEstimator.load(arguments.model, runtime, options.cutoffs_from(arguments))
+    bundle = Bundle.load(arguments.model)
+    runtime = replace(runtime, cache=_compiled_cache(bundle))
+    estimator = CoverageEstimator(bundle, runtime, options.cutoffs_from(arguments))
     claim_folder(out, (_TABLE, "masks", "overlays"), overwrite=arguments.overwrite)
     # The table is written last, so that it never describes the masks of another run.
     (out / _TABLE).unlink(missing_ok=True)
@@ -59,3 +63,15 @@ def run(arguments: argparse.Namespace) -> int:
         mean = f", mean cover {sum(covers) / len(covers):.2f}%" if covers else ""
         print(f"Estimated {len(covers)} of {len(results)} photos{mean}: {out / _TABLE}")
     return int(len(covers) < len(results))
+
+
+def _compiled_cache(bundle: Bundle) -> Path | None:
+    """Compiling the networks is a third of the wait for one photo. A read-only home does without."""
+    home = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")  # noqa: PTH111
+    # OpenVINO tells files apart by date and size alone, so each set of weights gets its own folder.
+    folder = Path(home, "halimeda", "compiled", bundle.digest)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError:
+        return None
+    return folder

@@ -30,9 +30,9 @@ class Blobs:
         # These runs tile the whole map, background included.
         self._starts = np.flatnonzero(changes)
         self._lengths = np.diff(self._starts, append=mask.size)
-        run_labels = labels.ravel()[self._starts]
+        run_labels: NDArray[Any] = labels.ravel()[self._starts]
 
-        areas = np.bincount(run_labels, self._lengths, label_count)
+        areas: NDArray[Any] = np.bincount(run_labels, self._lengths, label_count)
         is_blob = areas >= min_area_px
         is_blob[0] = False
         self.area_px: Floats = areas[is_blob]
@@ -68,7 +68,7 @@ class Blobs:
         """
         auc = self.mean(instances.highest(instances.confidence.astype(np.float32), self._size_wh))
         # The margin keeps an AUC that lies on an edge in the lower bin despite rounding.
-        return np.clip(np.ceil(auc * AUC_BINS - 1e-5) - 1, 0, AUC_BINS - 1).astype(np.intp)
+        return np.searchsorted(np.arange(1, AUC_BINS) / AUC_BINS, auc - 1e-6)
 
     def instance_counts(self, instances: Instances) -> Integers:
         """For each blob, how many instances hold at least one of its pixels."""

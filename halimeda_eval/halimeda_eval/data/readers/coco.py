@@ -85,7 +85,7 @@ def fill_outline(outline: Any, size_wh: Size) -> Mask:
     width, height = size_wh
     is_compressed = isinstance(outline, dict) and isinstance(outline["counts"], str)
     layers = coco_mask.decode(outline if is_compressed else coco_mask.frPyObjects(outline, height, width))
-    return np.atleast_3d(layers).any(axis=2).astype(np.uint8) * np.uint8(255)
+    return np.where(np.atleast_3d(layers).any(axis=2), 255, 0).astype(np.uint8)
 
 
 def _checked_outline(place: str, outline: list[list[float]] | _RunLengths | None, size_wh: Size) -> Any:

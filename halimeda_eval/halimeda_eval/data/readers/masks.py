@@ -16,7 +16,7 @@ def describe_mask(path: Path) -> Label:
 
 
 def read_mask(path: Path) -> Mask:
-    """JPEG masks are covered above 127; others above half their brightest value, so that 0 and 1 serve too."""
+    """JPEG masks are covered above 127; others above half their brightest, so that 0 and 1 serve too."""
     with open_photo(path) as image:
         is_lossy = image.format in ("JPEG", "MPO")
         upright = ImageOps.exif_transpose(image)

@@ -16,7 +16,7 @@ def read_voc(path: Path, photo_size_wh: Size) -> Label:
     for element in root.iter(etree.Element):
         element.tag = etree.QName(element).localname.lower()
     if root.tag != "annotation":
-        raise LabelError(path, f"not Pascal VOC: the root is <{root.tag}>, not <annotation>")
+        raise LabelError(path, f"not Pascal VOC: the root is <{root.tag!s}>, not <annotation>")
 
     width, height = (number(str(path), root.findtext(f"size/{side}") or "0") for side in ("width", "height"))
     # LabelImg writes a size of 0 for some photos.

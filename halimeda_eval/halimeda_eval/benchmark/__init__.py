@@ -1,0 +1,1 @@
+"""Timing this stack beside its peers."""

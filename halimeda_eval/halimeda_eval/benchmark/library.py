@@ -1,0 +1,87 @@
+"""The library's jobs: whole frames, each stage, and the hardest cases for merging."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import islice
+
+import cv2
+import numpy as np
+
+from halimeda_eval.benchmark.timing import Job, in_turn
+from halimeda_perception.arrays import Bgr, ProbabilityMap, size_of
+from halimeda_perception.bundle import Bundle
+from halimeda_perception.estimator import CoverageEstimator
+from halimeda_perception.instances import Instances
+from halimeda_perception.merging import auc_merge, weighted_merge
+from halimeda_perception.networks import MAX_INSTANCES
+from halimeda_perception.quality import judge
+from halimeda_perception.resizing import resize
+from halimeda_perception.runtime import Runtime
+from halimeda_sim.frames import random_frame
+
+LIBRARY = "Library: frame to mask, both networks and AUC merging"
+DENSE = "Library: dense scenes with 1,000 instances"
+AUC_ALONE = "AUC merging alone: 1024x1024, 140 blobs, 1,000 instances"
+_DENSE_SEEDS_TRIED = 200
+
+
+def library_jobs(bundle: Bundle, frames: Sequence[Bgr]) -> dict[str, Job]:
+    estimator, one_thread = CoverageEstimator(bundle), CoverageEstimator(bundle, Runtime(threads=1))
+    estimator.merging = one_thread.merging = replace(estimator.merging, method="auc")
+    crowded = CoverageEstimator(bundle)
+    crowded.merging = replace(estimator.merging, min_confidence=0.0)
+
+    def on_one_thread(frame: Bgr) -> None:
+        threads = cv2.getNumThreads()
+        cv2.setNumThreads(1)
+        one_thread.estimate(frame)
+        cv2.setNumThreads(threads)
+
+    probability, instances = _crowded_map()
+    jobs = {
+        LIBRARY: in_turn(estimator.estimate, frames),
+        "Library: the bundle's own merging": in_turn(CoverageEstimator(bundle).estimate, frames),
+        "Library: one thread": in_turn(on_one_thread, frames),
+        "Library: 640x480": in_turn(estimator.estimate, [resize(frame, (640, 480)) for frame in frames]),
+        "Library: 20 megapixels": in_turn(estimator.estimate, [resize(f, (5184, 3888)) for f in frames[:3]]),
+        AUC_ALONE: lambda: auc_merge(probability, instances),
+    }
+    if bundle.manifest.detector and (dense := _dense_frames(crowded, frames[0])):
+        jobs[DENSE] = in_turn(crowded.estimate, dense)
+    return jobs
+
+
+def stage_jobs(bundle: Bundle, frames: Sequence[Bgr]) -> dict[str, Job]:
+    size_wh, merging = bundle.manifest.frame_size_wh, bundle.manifest.merging
+    small = [resize(frame, size_wh) for frame in frames]
+    outputs = list(map(CoverageEstimator(bundle).infer, small))
+    jobs = {
+        "Stage: shrink": in_turn(lambda frame: resize(frame, size_wh), frames),
+        "Stage: judge quality": in_turn(judge, small),
+        "Stage: segmenter": in_turn(bundle.segmenter(), small),
+        "Stage: AUC merging": in_turn(lambda pair: auc_merge(*pair, merging), outputs),
+        "Stage: weighted merging": in_turn(lambda pair: weighted_merge(*pair, merging), outputs),
+    }
+    if detector := bundle.detector():
+        jobs["Stage: detector"] = in_turn(detector, small)
+    return jobs
+
+
+def _dense_frames(estimator: CoverageEstimator, like: Bgr) -> list[Bgr]:
+    """Rendered meadows on which the detector reaches its limit, if it does on any."""
+    seeds = range(_DENSE_SEEDS_TRIED)
+    meadows = (seed for seed in seeds if random_frame(seed, (64, 48)).coverage_percent > 50)
+    frames = (random_frame(seed, size_of(like)).bgr for seed in meadows)
+    return list(islice((f for f in frames if len(estimator.infer(f)[1]) == MAX_INSTANCES), 4))
+
+
+def _crowded_map() -> tuple[ProbabilityMap, Instances]:
+    """140 round blobs over a third of the map, and boxes of 15 to 60 pixels all over it."""
+    rng = np.random.default_rng(0)
+    probability = rng.integers(0, 100, (1024, 1024), np.uint8)
+    for cell in rng.permutation(144)[:140].tolist():
+        centre = (43 + 85 * (cell % 12), 43 + 85 * (cell // 12))
+        cv2.circle(probability, centre, int(rng.integers(12, 40)), (220,), cv2.FILLED)
+    corners = rng.uniform(0, 1000, (MAX_INSTANCES, 2))
+    xyxy = np.hstack([corners, corners + rng.uniform(15, 60, corners.shape)])
+    return probability, Instances(xyxy, 0.01 + 0.99 * rng.random(MAX_INSTANCES) ** 3)

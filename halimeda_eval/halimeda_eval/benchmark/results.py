@@ -1,0 +1,113 @@
+"""A benchmark's figures, and its tables."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from halimeda_eval.benchmark.command import CommandFigures
+from halimeda_eval.benchmark.library import AUC_ALONE, DENSE, LIBRARY
+from halimeda_eval.benchmark.timing import Timing
+from halimeda_perception.console.table import format_table
+
+if TYPE_CHECKING:
+    from halimeda_bringup.benchmark import GraphFigures
+
+PAPER_PAIR = "Peer: the paper's U-Net and YOLOv5n, eager torch"
+PAPER_PAIR_INT8 = "Peer: the same pair, OpenVINO INT8"
+YOLO26 = "Peer: ultralytics YOLO26n-sem, OpenVINO INT8"
+
+
+@dataclass
+class Results:
+    bundle: str
+    cpu: str
+    cores: int
+    frames: str
+    timings: dict[str, Timing] = field(default_factory=dict)
+    command: CommandFigures | None = None
+    graphs: dict[str, GraphFigures] = field(default_factory=dict)
+
+    def tables(self) -> Iterator[str]:
+        yield f"{self.bundle} on {self.cores} cores of {self.cpu}; {self.frames}"
+        if rows := list(self.comparisons()):
+            yield format_table(("Measure", "Result", "Against"), rows)
+        if self.timings:
+            yield format_table(
+                ("Job", "Median (ms)", "95th percentile (ms)", "CPU (ms)", "Runs"),
+                [
+                    (name, *map(_ms, (t.median_ms, t.p95_ms, t.cpu_ms)), t.runs)
+                    for name, t in self.timings.items()
+                ],
+            )
+        if self.graphs:
+            yield format_table(
+                (
+                    "Graph",
+                    "Maps/s",
+                    "CPU a map (ms)",
+                    "Latency median (ms)",
+                    "95th percentile (ms)",
+                    "Memory (MB)",
+                ),
+                [
+                    (
+                        name,
+                        *map(
+                            _ms,
+                            (
+                                g.maps_per_second,
+                                g.cpu_ms_per_map,
+                                g.latency_median_ms,
+                                g.latency_p95_ms,
+                                g.memory_mb,
+                            ),
+                        ),
+                    )
+                    for name, g in self.graphs.items()
+                ],
+            )
+
+    def comparisons(self) -> Iterator[tuple[str, str, str]]:
+        """Each of our figures, beside whichever of its yardsticks were measured in this run."""
+        ms = {name: timing.median_ms for name, timing in self.timings.items()}
+        paper_ms = ms.get(PAPER_PAIR)
+        fastest_ms = min(
+            (ms[peer] for peer in (PAPER_PAIR, PAPER_PAIR_INT8, YOLO26) if peer in ms), default=None
+        )
+
+        def speed(own_ms: float, other_ms: float | None, other: str) -> str:
+            return f"{other_ms / own_ms:.{2 if other_ms < 10 * own_ms else 0}f}x {other}" if other_ms else ""
+
+        if LIBRARY in ms:
+            against = [
+                speed(ms[LIBRARY], fastest_ms, "the fastest peer"),
+                speed(ms[LIBRARY], paper_ms, "the paper pair"),
+            ]
+            yield "Frame to mask, median", f"{_ms(ms[LIBRARY])} ms", ", ".join(filter(None, against))
+            yield (
+                "AUC merging alone",
+                f"{_ms(ms[AUC_ALONE])} ms",
+                speed(ms[AUC_ALONE], paper_ms, "the paper pair"),
+            )
+        if DENSE in ms:
+            slow_ms = self.timings[DENSE].p95_ms
+            yield (
+                "Dense scenes, 95th percentile",
+                f"{_ms(slow_ms)} ms",
+                speed(slow_ms, fastest_ms, "the fastest peer"),
+            )
+        for name, graph in self.graphs.items():
+            rate = graph.maps_per_second
+            yield f"ROS graph, {name}", f"{rate:.1f} maps/s", speed(1000 / rate, paper_ms, "the paper pair")
+        if self.command:
+            rate, start_ms = self.command.photos_per_second, self.command.first_result_ms
+            against_library = speed(1000 / rate, ms.get(LIBRARY), "the library")
+            yield f"`estimate` on {self.command.photos} photos", f"{rate:.1f} photos/s", against_library
+            frames = f"{start_ms / paper_ms:.2f} frames of the paper pair" if paper_ms else ""
+            yield "`estimate`, start to first result", f"{_ms(start_ms)} ms", frames
+
+
+def _ms(value: float) -> str:
+    return f"{value:.{2 if value < 10 else 1 if value < 100 else 0}f}"

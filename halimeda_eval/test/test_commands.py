@@ -1,0 +1,148 @@
+"""The commands from end to end. Those run by `watched` must also attempt no connection."""
+
+import csv
+import json
+import re
+import shutil
+from importlib.util import find_spec
+
+import cv2
+import pytest
+
+from halimeda_perception import CoverageEstimator
+from halimeda_perception.bundle import Bundle
+from halimeda_perception.console.main import main
+
+needs_training = pytest.mark.skipif(not find_spec("nncf"), reason="needs the train extra")
+needs_yolo = pytest.mark.skipif(not find_spec("ultralytics"), reason="needs the yolo extra")
+
+
+def scores_of(capsys, *arguments):
+    assert main(["evaluate", "--json", *map(str, arguments)]) == 0
+    result = json.loads(capsys.readouterr().out)
+    return {kind: s | s["methods"][result["method"]] for kind, s in result["sets"].items()}
+
+
+def test_the_watcher_sees_an_attempt(watched):
+    watched.python("-c", "import socket; socket.getaddrinfo('127.0.0.1', 9)")
+    assert "127.0.0.1" in watched.attempts
+
+
+def test_the_default_model_keeps_its_floors_on_real_photos(data, capsys):
+    clear = scores_of(capsys, data / "halimeda/test")["real"]
+    assert clear["f1"] >= 0.71
+    assert clear["coverage_error"] <= 1.4
+    assert scores_of(capsys, data / "halimeda/turbid")["real"]["f1"] >= 0.2
+    assert scores_of(capsys, "--free", data / "halimeda-free/test")["real"]["false_cover_percent"] <= 0.2
+
+
+def test_the_default_model_measures_rendered_seabed(capsys):
+    rendered = scores_of(capsys, "--rendered", 12)["rendered"]
+    assert rendered["f1"] > 0.9
+    assert rendered["coverage_error"] < 3
+
+
+def test_estimate_tune_and_evaluate(watched, discs, tmp_path):
+    photos = shutil.copytree(discs, tmp_path / "<b>dive")
+    watched.halimeda("estimate", photos, "--out", tmp_path / "estimates")
+    tuning = json.loads(watched.halimeda("tune", photos, "--out", tmp_path / "tuned", "--json").stdout)
+    tuned = Bundle.load(tmp_path / "tuned")
+    assert tuned.manifest.merging.method == max(tuning["f1_by_method"], key=tuning["f1_by_method"].get)
+    assert tuned.manifest.segmenter == Bundle.load().manifest.segmenter
+
+    watched.halimeda(
+        "evaluate", photos, "--composites", 2, "--model", tuned.folder, "--out", tmp_path / "scores"
+    )
+    sets = json.loads((tmp_path / "scores/scores.json").read_text())["sets"]
+    assert list(sets) == ["real", "composited"]
+    assert sets["real"]["methods"][tuned.manifest.merging.method]["f1"] == tuned.manifest.scores["real"].f1
+    page = (tmp_path / "scores/report.html").read_text()
+    assert "&lt;b&gt;dive" in page
+    assert "<b>" not in page
+    assert set(re.findall(r'(?:src|href)="(\w+)', page)) == {"data"}
+
+
+def test_the_dive_commands_contact_nobody(watched, tmp_path):
+    pytest.importorskip("rasterio")
+    watched.halimeda("simulate", "--out", tmp_path / "dive", "--length", 2, "--lanes", 1)
+    watched.halimeda("survey", tmp_path / "dive/bag", "--out", tmp_path / "map")
+    watched.halimeda("compare", tmp_path / "map", tmp_path / "map", "--out", tmp_path / "change")
+
+
+def test_bad_labels_stop_training_before_it_starts(discs, tmp_path, capsys):
+    photos = shutil.copytree(discs, tmp_path / "photos")
+    (photos / "shot_10.txt").write_text("0 0.5 0.5")
+    (photos / "shot_20.txt").unlink()
+    assert main(["train", str(photos), "--out", str(tmp_path / "bundle")]) == 2
+    error = capsys.readouterr().err
+    assert "shot_10.txt, line 1" in error
+    assert "shot_20.png: no label" in error
+    assert not (tmp_path / "bundle").exists()
+
+
+@needs_training
+def test_boxes_and_masks_train_into_one_bundle_that_finds_the_species(watched, discs, tmp_path, capsys):
+    photos = shutil.copytree(discs, tmp_path / "photos")
+    for stem in ("shot_0", "shot_70"):
+        (photos / f"{stem}.txt").unlink()
+        red = cv2.imread(str(photos / f"{stem}.png"))[..., 2]
+        cv2.imwrite(str(photos / f"{stem}_gt.png"), cv2.inRange(red, 0, 50))
+    out = tmp_path / "discs"
+    watched.halimeda(
+        "train",
+        photos,
+        "--out",
+        out,
+        "--from-scratch",
+        "--steps",
+        70,
+        "--batch-size",
+        2,
+        "--learning-rate",
+        0.01,
+        "--no-augment",
+    )
+    assert sorted(file.suffix for file in out.iterdir()) == [".bin", ".bin", ".json", ".md", ".xml", ".xml"]
+    assert Bundle.load(out).id in (out / "MODEL_CARD.md").read_text()
+    assert scores_of(capsys, discs, "--model", out)["real"]["f1"] > 0.75
+
+
+@needs_yolo
+def test_the_papers_networks_train_offline(watched, discs, tmp_path):
+    photos = tmp_path / "photos"
+    photos.mkdir()
+    for file in [*discs.glob("shot_0.*"), *discs.glob("shot_10.*")]:
+        shutil.copy(file, photos)
+    networks = ("--segmenter", "unet", "--detector", "yolov5n")
+    result = watched.halimeda(
+        "train", photos, "--out", tmp_path / "paper", *networks, "--steps", 1, "--batch-size", 1, "--json"
+    )
+    assert json.loads(result.stdout)["detector"]["architecture"] == "yolov5n"
+    estimate = CoverageEstimator.load(tmp_path / "paper").estimate(cv2.imread(str(photos / "shot_0.png")))
+    assert estimate.mask.shape == (1024, 1024)
+
+
+@needs_training
+def test_a_study_resumes_without_repeating_finished_trials(discs, tmp_path):
+    command = ["study", str(discs), "--out", str(tmp_path), "--from-scratch", "--folds", "2", "--steps", "1"]
+    command += ["--batch-size", "2", "--module", "detector", "--learning-rates", "0.002"]
+    assert main(command) == 0
+    (tmp_path / "study.csv").unlink()
+    for fold, f1 in enumerate((0.25, 0.75)):
+        (tmp_path / f"trials/plain-0.002-fold{fold}.json").write_text(str(f1))
+    lost = tmp_path / "trials/augmented-0.002-fold1.json"
+    earlier = lost.read_text()
+    lost.unlink()
+    assert main(command) == 0
+    assert lost.read_text() == earlier
+    with (tmp_path / "study.csv").open() as table:
+        plain, augmented = csv.DictReader(table)
+    assert (plain["augmentation"], plain["mean_f1"], augmented["augmentation"]) == ("no", "0.5", "yes")
+
+
+def test_bench_reports_what_it_was_asked_for(watched, discs):
+    arguments = ("--parts", "stages", "command", "--seconds", 0.01, "--photos", 3, "--json")
+    figures = json.loads(watched.halimeda("bench", discs, *arguments).stdout)
+    assert figures["bundle"] == Bundle.load().id
+    assert figures["timings"]["Stage: detector"]["runs"] >= 4
+    assert (figures["command"]["photos"], figures["graphs"]) == (3, {})
