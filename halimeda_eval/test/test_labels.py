@@ -200,3 +200,14 @@ def test_one_long_transect_is_cut_into_stretches():
 def test_a_single_photo_cannot_be_split():
     with pytest.raises(HalimedaError, match="too few photos"):
         split(shots(["a"]), 6, 0, 0)
+
+
+def test_a_photo_cannot_be_both_labelled_and_free(tmp_path):
+    with pytest.raises(HalimedaError, match="its label shows the species"):
+        read_samples([lay_out(tmp_path, {"a.jpg": None, "a.txt": YOLO})], [tmp_path])
+
+
+def test_a_broken_coco_file_is_blamed_and_not_its_photos(tmp_path):
+    with pytest.raises(HalimedaError, match="malformed COCO") as error:
+        read_samples([lay_out(tmp_path, {"a.jpg": None, "a.json": coco() + ","})])
+    assert "--free" not in str(error.value)

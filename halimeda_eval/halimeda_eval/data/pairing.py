@@ -74,7 +74,10 @@ def pair(folder: Path) -> Pairing:
     for file in files:
         suffix = file.suffix.lower()
         if suffix == ".json":
-            for name, label in pairing.attempt(read_coco, folder / file) or []:
+            listed = pairing.attempt(read_coco, folder / file)
+            if listed is None:
+                claimed.update(pairing.labels)
+            for name, label in listed or []:
                 pairing.attempt(attach_listed, file, PureWindowsPath(name), label)
         elif suffix in (".xml", ".txt"):
             if _key(file) in photos or not _NOT_LABELS.fullmatch(_folded(file.stem)):

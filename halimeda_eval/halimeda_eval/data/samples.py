@@ -62,7 +62,7 @@ def read_samples(
 
     Args:
         folders: Photos with labels.
-        free: Photos that the user declares free of the species. Labels there are ignored.
+        free: Photos that the user declares free of the species. Labels there are not read.
         classes: The names or numbers that mean the species, where labels have several.
     """
     for folder in (*folders, *free):
@@ -88,10 +88,12 @@ def read_samples(
     wanted = found.attempt(_species_classes, found.labels, classes) or set()
     samples = {}
     for photo, source in sources.items():
-        labels = [] if photo.resolve() in declared_free else found.labels[photo]
-        if not labels and photo.resolve() not in declared_free:
+        labels, is_free = found.labels.get(photo, []), photo.resolve() in declared_free
+        if not labels and not is_free:
             found.problems.append(f"{photo}: no label; if it shows none of the species, use --free FOLDER")
         elif sample := found.attempt(_checked_sample, photo, source, labels, wanted):
+            if is_free and sample.has_cover:
+                found.problems.append(f"{photo}: its label shows the species, but it is in a --free folder")
             samples[photo.resolve()] = sample
     if found.problems:
         more = len(found.problems) - _PROBLEMS_SHOWN

@@ -52,7 +52,7 @@ class _Document:
 def read_coco(path: Path) -> list[tuple[str, Label]]:
     """Each photo's file name with its label; nothing if the file is some other JSON."""
     content = label_bytes(path)
-    if b'"images"' not in content or b'"file_name"' not in content:
+    if b'"file_name"' not in content and b'"image_id"' not in content:
         return []
     try:
         document = msgspec.json.decode(content.decode("utf-8-sig"), type=_Document, strict=False)
