@@ -1,7 +1,7 @@
 """Whether a frame shows enough to be judged.
 
-The limits are lenient on purpose: they catch a failed lamp, a blinded sensor or a view with no
-detail, and pass the murky frames of a normal dive.
+Each limit lies where the default model loses most shoots in degraded validation photos, and well
+clear of every real training photo.
 """
 
 from enum import IntEnum
@@ -9,15 +9,15 @@ from enum import IntEnum
 import cv2
 import numpy as np
 
-from halimeda_perception.arrays import Bgr, Mask, size_of
+from halimeda_perception.arrays import Bgr, Integers, Mask, size_of
 from halimeda_perception.resizing import resize
 
 _THUMBNAIL_WH = (240, 180)
-_DARK_LEVEL = 16
-_BLINDED_LEVEL = 250
-_LOST_SHARE = 0.8
-_DETAIL_LEVEL = 3
-_DETAILED_SHARE = 0.002
+_DARK_LEVEL, _DARK_SHARE = 22, 0.8
+_BLINDED_LEVEL, _BLINDED_SHARE = 250, 0.7
+_DETAIL_LEVEL, _DETAILED_SHARE = 3, 0.002
+_LEAST_CONTRAST = 0.17
+_LEAST_SHARPNESS = 0.26
 
 
 class Quality(IntEnum):
@@ -33,20 +33,31 @@ class Quality(IntEnum):
 
 def judge(frame: Bgr, valid: Mask | None = None) -> Quality:
     """Judge a frame at the networks' size. `valid`, of any size, is zero outside the camera's view."""
-    blue, green, red = cv2.split(resize(frame, _THUMBNAIL_WH))
-    # Water removes red first, so the strongest channel holds the picture.
-    brightest = cv2.max(cv2.max(blue, green), red)
-    dimmest = cv2.min(cv2.min(blue, green), red)
-    inside = np.ones(green.shape, bool)
+    # Water dims green least.
+    green = cv2.extractChannel(resize(frame, _THUMBNAIL_WH), 1)
+    inside = None
     if valid is not None:
         # The edge of a black border is not detail.
-        inside = cv2.erode(resize(valid, size_of(green)), np.ones((7, 7), np.uint8)) > 0
-    pixels = np.count_nonzero(inside)
-    if np.count_nonzero(inside & (brightest < _DARK_LEVEL)) >= _LOST_SHARE * pixels:
+        inside = cv2.erode(resize(valid, size_of(green)), np.ones((13, 13), np.uint8))
+
+    darkest, bright, clipped, brightest = _levels(
+        green, inside, 0.005, _DARK_SHARE, 1 - _BLINDED_SHARE, 0.995
+    )
+    if bright < _DARK_LEVEL:
         return Quality.DARK
-    if np.count_nonzero(inside & (dimmest > _BLINDED_LEVEL)) >= _LOST_SHARE * pixels:
+    if clipped > _BLINDED_LEVEL:
         return Quality.WASHED_OUT
-    detail = cv2.absdiff(green, cv2.blur(green, (3, 3)))
-    if np.count_nonzero(inside & (detail >= _DETAIL_LEVEL)) < _DETAILED_SHARE * pixels:
+
+    smooth = cv2.blur(green, (3, 3))
+    fine, coarse = cv2.absdiff(green, smooth), cv2.absdiff(smooth, cv2.blur(green, (9, 9)))
+    has_detail = _levels(fine, inside, 1 - _DETAILED_SHARE)[0] >= _DETAIL_LEVEL
+    is_sharp = cv2.norm(fine, cv2.NORM_L2, inside) >= _LEAST_SHARPNESS * cv2.norm(coarse, cv2.NORM_L2, inside)
+    if not (has_detail and is_sharp):
         return Quality.BLURRED
-    return Quality.USABLE
+    return Quality.WASHED_OUT if brightest - darkest < _LEAST_CONTRAST * brightest else Quality.USABLE
+
+
+def _levels(image: Mask, inside: Mask | None, *shares: float) -> Integers:
+    """The grey levels under which these shares of the pixels lie."""
+    counts = cv2.calcHist([image], [0], inside, [256], [0, 256]).cumsum()
+    return np.searchsorted(counts, np.multiply(shares, counts[-1]))

@@ -12,7 +12,7 @@ from halimeda_perception import CoverageEstimator
 from halimeda_perception.bundle import Bundle
 from halimeda_perception.console.main import main
 
-TEXTURE = cv2.resize(np.random.default_rng(0).integers(40, 220, (30, 40, 3), np.uint8), (320, 240))
+TEXTURE = cv2.resize(np.random.default_rng(0).integers(40, 220, (120, 160, 3), np.uint8), (320, 240))
 
 
 @pytest.fixture(autouse=True)

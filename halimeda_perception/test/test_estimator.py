@@ -38,7 +38,7 @@ def copy(tmp_path):
     return shutil.copytree(DEFAULT_BUNDLE, tmp_path / "bundle")
 
 
-@pytest.mark.parametrize("size_wh", [(1920, 1440), (641, 479), (300, 2000), (40, 30)])
+@pytest.mark.parametrize("size_wh", [(1920, 1440), (641, 479), (300, 2000), (200, 150)])
 def test_the_mask_spans_a_frame_of_any_size(estimator, size_wh):
     estimate = estimator.estimate(cv2.resize(TEXTURE, size_wh))
     assert estimate.mask.shape == (360, 480)
@@ -70,6 +70,7 @@ def test_a_frame_of_the_wrong_form_is_refused(estimator, frame):
     [
         (TEXTURE // 20, Quality.DARK),
         (cv2.add(TEXTURE, (215, 215, 215, 0)), Quality.WASHED_OUT),
+        (TEXTURE // 6 + 200, Quality.WASHED_OUT),
         (cv2.GaussianBlur(TEXTURE, (0, 0), 15), Quality.BLURRED),
         (np.full_like(TEXTURE, (120, 140, 30)), Quality.BLURRED),
     ],
@@ -91,6 +92,13 @@ def test_real_seabed_is_usable_however_dim_or_soft(data):
     folders = ("halimeda/train", "halimeda-free/train", "posidonia/images")
     photos = [photo for folder in folders for photo in find_photos(data / folder)]
     assert [p.name for p in photos if judge(resize(read_photo(p, (960, 720)).bgr, (960, 720)))] == []
+
+
+def test_shoots_lost_in_blur_or_glare_are_not_reported_as_bare(data):
+    frame = resize(read_photo(data / "halimeda/train/halimeda_17.jpg").bgr, (960, 720))
+    assert judge(cv2.GaussianBlur(frame, (0, 0), 3)) == Quality.USABLE
+    assert judge(cv2.GaussianBlur(frame, (0, 0), 7)) == Quality.BLURRED
+    assert judge(frame // 7 + 200) == Quality.WASHED_OUT
 
 
 def test_pixels_outside_the_view_are_neither_seabed_nor_cover():

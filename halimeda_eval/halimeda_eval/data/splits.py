@@ -12,6 +12,7 @@ from halimeda_eval.data.samples import Sample
 from halimeda_perception.errors import HalimedaError
 
 _NEIGHBOUR_GAP = 2
+_SHORT_RUN = 3
 _LAST_NUMBER = re.compile(r"([0-9]+)(?=[^0-9]*$)")
 
 
@@ -35,9 +36,11 @@ def assign_folds(samples: Sequence[Sample], folds: int, seed: int) -> list[list[
         runs = _runs(stratum, len(stratum) / folds)
         shuffled = [runs[index] for index in rng.permutation(len(runs))]
         sizes = [0] * folds
-        # Long runs first, or they could not be evened out; the last fold starts, as the first validates.
+        # Long runs go first, or they could not be evened out. They start in the last fold, since the
+        # first one validates and should hold many spots.
         for run in sorted(shuffled, key=lambda run: len(run) < len(stratum) / folds / 2):
-            emptiest = min(range(folds), key=lambda index: (sizes[index], -index if len(run) > 3 else index))
+            order = reversed(range(folds)) if len(run) > _SHORT_RUN else range(folds)
+            emptiest = min(order, key=sizes.__getitem__)
             result[emptiest] += run
             sizes[emptiest] += len(run)
     return result

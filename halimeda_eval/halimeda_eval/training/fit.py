@@ -2,6 +2,7 @@
 
 import copy
 import math
+import multiprocessing
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
@@ -66,13 +67,17 @@ def fit(
         notify(f"{checkpoint.stem}: resuming at step {state['step']}")
 
     first = state["step"] if state["stale"] < schedule.patience else steps
+    # A CPU is better spent on the network, and a cluster's worker may not start processes.
+    feeds_a_gpu = device.type == "cuda" and not multiprocessing.current_process().daemon
+    loaders = min(usable_cores() // 2, _MOST_LOADERS) if feeds_a_gpu else 0
     batches = DataLoader(
         Examples(images, schedule, seed),
         schedule.batch_size,
         sampler=range(first * schedule.batch_size, steps * schedule.batch_size),
-        num_workers=min(usable_cores() // 2, _MOST_LOADERS) if device.type == "cuda" else 0,
+        num_workers=loaders,
         pin_memory=device.type == "cuda",
-        multiprocessing_context="fork" if device.type == "cuda" and usable_cores() > 1 else None,
+        # Forked loaders share the images' memory; spawned ones would each be sent a copy.
+        multiprocessing_context="fork" if loaders else None,
     )
     objective.train()
     sources, averages = (

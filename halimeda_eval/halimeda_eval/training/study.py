@@ -1,6 +1,7 @@
 """The paper's grid of learning rate by augmentation, cross-validated (Tables 1, 2, 4 and 5)."""
 
 import shutil
+import threading
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import product
@@ -19,6 +20,8 @@ from halimeda_perception.runtime import Network
 _UNET_RATES = (0.009, 0.003, 0.001, 0.00033, 0.00011)
 _YOLO_RATES = (0.03, 0.01, 0.0033, 0.0011, 0.00037)
 _LIGHT_RATES = (0.018, 0.006, 0.002, 0.00067, 0.00022)
+# torch has one random generator a process, and a cluster's worker may have several threads.
+_ONE_AT_A_TIME = threading.Lock()
 
 
 @dataclass(frozen=True)
@@ -57,7 +60,8 @@ def run_trial(trial: Trial) -> float:
     """The F1 on the trial's validation fold, at the best threshold."""
     trainer, size_wh = Trainer(trial.samples, trial.recipe, trial.work), trial.recipe.map_size_wh
     try:
-        network = Network(exported(trainer, trial.role))
+        with _ONE_AT_A_TIME:
+            network = Network(exported(trainer, trial.role))
     except DivergenceError:
         # A result in itself: the grid is meant to reach rates that are too high.
         return 0.0
