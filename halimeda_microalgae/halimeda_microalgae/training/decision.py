@@ -24,17 +24,19 @@ class Decision(nn.Module):
         self.distances = nn.ModuleList(
             _ClassDistance(part, train[1]) for part in torch.split(train[0], self.widths, 1)
         )
-        parts = torch.split(val[0], self.widths, 1)
-        spreads = (float(distance(part).std()) for distance, part in zip(self.distances, parts, strict=True))
-        self.spreads = [max(spread, _TINY) for spread in spreads]
-        self.temperature = fit_temperature(head(parts[-1]).detach(), val[1])
+        self.temperature = fit_temperature(head(val[0][:, -widths[-1] :]).detach(), val[1])
+        self.spreads = nn.Buffer(self._judge(val[0])[1].detach().std(0).clamp(min=_TINY))
 
     def forward(self, features: Tensor) -> Tensor:
+        logits, signs = self._judge(features)
+        return torch.cat((logits, (signs / self.spreads).mean(1, keepdim=True)), 1)
+
+    def _judge(self, features: Tensor) -> tuple[Tensor, Tensor]:
+        """The logits, and the signs of novelty: each vector's distance, and the logits' energy."""
         parts = torch.split(features, self.widths, 1)
-        scaled = [
-            d(part) / spread for d, part, spread in zip(self.distances, parts, self.spreads, strict=True)
-        ]
-        return torch.cat((self.head(parts[-1]) / self.temperature, torch.stack(scaled).mean(0)), 1)
+        logits = self.head(parts[-1]) / self.temperature
+        distances = [distance(part) for distance, part in zip(self.distances, parts, strict=True)]
+        return logits, torch.cat((*distances, -logits.logsumexp(1, keepdim=True)), 1)
 
 
 def fit_temperature(logits: Tensor, labels: Tensor) -> float:

@@ -2,6 +2,7 @@
 
 import tempfile
 import timeit
+from contextlib import ExitStack
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
@@ -72,12 +73,12 @@ class _Features(nn.Module):
         return torch.cat(self.parts(tiles), 1)
 
     def parts(self, tiles: Tensor) -> list[Tensor]:
-        if (stage := self.network.texture_stage()) is None:
-            return [self.network.features(tiles)]
         maps: list[Tensor] = []
-        with stage.register_forward_hook(lambda _stage, _inputs, output: maps.append(output)):
+        with ExitStack() as hooks:
+            for stage in self.network.texture_stages():
+                hooks.enter_context(stage.register_forward_hook(lambda _s, _i, output: maps.append(output)))
             last = self.network.features(tiles)
-        return [maps[0].mean((2, 3)), last]
+        return [*(stage_map.mean((2, 3)) for stage_map in maps), last]
 
 
 @torch.no_grad()

@@ -15,7 +15,7 @@ from halimeda_microalgae.tiles import BACKGROUND, LEVELS_PER_OCTAVE, PLANES, SCA
 
 _CONTRAST = 50.0
 _HIDDEN = 512
-_TEXTURE_STAGE = "blocks.2"
+_TEXTURE_STAGES = ("blocks.1", "blocks.2")
 
 
 class TileNetwork(nn.Module):
@@ -38,9 +38,9 @@ class TileNetwork(nn.Module):
     def extract(self, planes: Tensor) -> Tensor:
         raise NotImplementedError
 
-    def texture_stage(self) -> nn.Module | None:
-        """A stage whose maps still hold what the classes did not need, which gives strangers away."""
-        return None
+    def texture_stages(self) -> list[nn.Module]:
+        """Stages whose maps still hold what the classes did not need, which gives strangers away."""
+        return []
 
 
 class ManualNetwork(TileNetwork):
@@ -106,8 +106,8 @@ class ChainNetwork(TileNetwork):
             outputs[layer.id] = flow
         return self._pooled(flow)
 
-    def texture_stage(self) -> nn.Module | None:
-        return self.encoder.get_submodule(_TEXTURE_STAGE) if self.architecture.encoder else None
+    def texture_stages(self) -> list[nn.Module]:
+        return list(map(self.encoder.get_submodule, _TEXTURE_STAGES)) if self.architecture.encoder else []
 
     def _pooled(self, flow: Tensor) -> Tensor:
         return flow if flow.dim() == 2 else functional.dropout(flow.mean((2, 3)), 0.25, self.training)
