@@ -17,7 +17,8 @@ _LEAST_FREE_GB = 1.0
 def check_parameters(ros_arguments: Sequence[str]) -> tuple[dict[str, Any], Finding]:
     """Each node's settings by its name; the defaults for a node that would refuse its own."""
     settings, refusals = {}, []
-    named, known = set(), {"use_sim_time"}
+    named: set[str] = set()
+    known = {"use_sim_time"}
     for node_class in node_classes(NODES):
         # Only a node of the same name is given that node's part of a parameter file.
         with visiting(node_class.NAME, ros_arguments) as node:

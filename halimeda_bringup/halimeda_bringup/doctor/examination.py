@@ -17,7 +17,7 @@ from halimeda_bringup.graph import visiting
 from halimeda_perception.errors import HalimedaError
 from halimeda_perception.nodes import diagnostics, qos
 from halimeda_perception.nodes.frame import FrameSettings
-from halimeda_perception.nodes.inlet import Intake
+from halimeda_perception.nodes.intake import Intake
 from halimeda_perception.nodes.navigation import navigation_topics
 
 

@@ -11,7 +11,8 @@ from rclpy.qos import QoSProfile
 
 from halimeda_bringup.doctor.finding import Finding, Verdict
 from halimeda_perception.nodes.health import Drops
-from halimeda_perception.nodes.inlet import Inlet, Intake
+from halimeda_perception.nodes.inlet import Inlet
+from halimeda_perception.nodes.intake import Intake
 from halimeda_perception.nodes.links import Links
 from halimeda_perception.nodes.silence import type_name
 from halimeda_perception.nodes.stamps import age_s
