@@ -84,7 +84,10 @@ def _core() -> ov.Core:
 
     # Its binding sets NumPy support up on first use, and deadlocks if two threads get there at once.
     ov.Tensor(np.zeros(1, np.uint8), shared_memory=True)
-    return ov.Core()
+    shared = ov.Core()
+    # Mapped weights would change, or crash the process, when someone copies a new model over them.
+    shared.set_property({"ENABLE_MMAP": False})
+    return shared
 
 
 def last_line(error: Exception) -> str:

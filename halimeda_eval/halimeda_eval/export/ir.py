@@ -16,6 +16,9 @@ import torch
 from nncf.quantization.advanced_parameters import AdvancedQuantizationParameters, OverflowFix
 from numpy.typing import NDArray
 
+# Conversion makes torch warn of a missing CUDA compiler, which nothing here uses.
+logging.getLogger("torch.utils.cpp_extension").setLevel(logging.ERROR)
+
 
 def to_ir(module: torch.nn.Module, example_input: torch.Tensor) -> ov.Model:
     """The module as an IR whose input has the example's shape and type."""

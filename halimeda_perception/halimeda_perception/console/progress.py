@@ -25,7 +25,6 @@ def progress(
         initial=initial,
         dynamic_ncols=True,
         bar_format=None if live else "{desc}: {n_fmt}/{total_fmt} [{elapsed}<{remaining}]\n",
-        leave=live,
         mininterval=0.1 if live else _LOG_INTERVAL_S,
         maxinterval=_LOG_INTERVAL_S,
         delay=0 if live else _LOG_INTERVAL_S,
