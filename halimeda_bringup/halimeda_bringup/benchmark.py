@@ -16,6 +16,7 @@ from halimeda_bringup.stack import NODES, StackOptions
 from halimeda_interfaces.msg import Coverage
 from halimeda_perception.arrays import Bgr
 from halimeda_perception.camera.calibration import Calibration
+from halimeda_perception.errors import HalimedaError
 from halimeda_perception.nodes.frame import FrameSettings
 from halimeda_perception.nodes.messages import camera_info_message, image_message
 from halimeda_perception.nodes.stamps import age_s, stamp_ns
@@ -28,7 +29,7 @@ _WARM_UP_S = 1.5
 class GraphFigures:
     """
     Attributes:
-        maps_per_second: With a camera that always has the next frame waiting.
+        maps_per_second: With a camera that sends a frame as soon as the stack has room for one.
         cpu_ms_per_map: Of all the stack's processes, at that rate. The camera's is not in it.
         memory_mb: Resident in all the stack's processes, at the end.
         latency_median_ms: From an image's stamp until its coverage is back at the camera, with the
@@ -117,7 +118,8 @@ def measure_graph(
         camera.saturate(seconds)
         maps, cpu_s = len(camera.latencies_s) - before, _cpu_s(processes) - cpu_before_s
         rate_hz = maps / (time.monotonic() - start_s)
-        stack.check()
+        if not maps:
+            raise HalimedaError(f"no coverage map came in {seconds:g} s:\n{stack.output}")
 
         camera.drain()
         camera.latencies_s.clear()

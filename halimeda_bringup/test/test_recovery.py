@@ -1,5 +1,6 @@
 """After each mishap, right maps come again. One graph of separate processes suffers them all."""
 
+import shutil
 import signal
 
 import cv2
@@ -9,6 +10,7 @@ from sensor_msgs.msg import CompressedImage
 from std_msgs.msg import Header
 
 from halimeda_bringup.stack import PIPELINE
+from halimeda_perception.bundle import DEFAULT_BUNDLE
 from halimeda_perception.nodes.messages import image_message
 
 
@@ -56,10 +58,11 @@ def test_odd_stamps(camera, seconds):
     camera.resumes(seconds[0])
 
 
-def test_old_stamps_are_reported_as_a_clock_mismatch(camera):
+@pytest.mark.parametrize(("second", "cause"), [(100, "behind this node's clock"), (0, "are zero")])
+def test_a_clock_mismatch_is_reported(camera, second, cause):
     camera.probe.wait_until_active("frame")
     camera.probe.wait_for(
-        lambda: camera.resumes(100) or "clock mismatch" in camera.probe.statuses["frame"].message, "a report"
+        lambda: camera.resumes(second) or cause in camera.probe.statuses["frame"].message, "a report"
     )
 
 
@@ -103,3 +106,12 @@ def test_ctrl_c_ends_every_process_cleanly(running):
     stack, _ = running
     assert stack.stop() == dict.fromkeys(PIPELINE, 0)
     assert "Traceback" not in stack.output
+
+
+def test_the_model_is_overwritten_under_running_nodes(graphs, toy, tmp_path):
+    folder = shutil.copytree(DEFAULT_BUNDLE, tmp_path / "model")
+    _, probe = graphs.start(folder)
+    before = probe.estimate(toy.picture(0))
+    for file in folder.iterdir():
+        file.write_bytes(b"")
+    assert probe.estimate(toy.picture(0)).mask.data == before.mask.data

@@ -41,17 +41,24 @@ def dive(data, graphs):
     circle(probe)
     probe.node.create_timer(0.1, lambda: circle(probe))
     camera = Camera(probe, frames, Calibration.from_yaml(data / "vehicle" / "camera_left.yaml"))
-    return psutil.Process(stack.processes["run"].pid), probe, camera
+    return stack, probe, camera
 
 
 def test_memory_is_flat_over_ten_thousand_frames(dive):
-    process, probe, camera = dive
+    stack, probe, camera = dive
+    process = psutil.Process(stack.processes["run"].pid)
     memory_mb = []
     for frames in range(1000, 11_001, 1000):
         while len(camera.latencies_s) < frames:
             camera.saturate(0.5)
-        memory_mb.append(round(process.memory_info().rss / 1e6))
-    print(f"\nMB after each 1,000 frames: {memory_mb}; mapper: {probe.values('mapper')}")
+            stack.check()
+        # Less the libraries' pages: the system may drop those at any time, which would hide a leak.
+        memory = process.memory_info()
+        memory_mb.append(round((memory.rss - memory.shared) / 1e6))
+        print(
+            f"{frames} frames: {memory_mb[-1]} MB, {probe.values('fusion')['coverage out [Hz]']} Hz",
+            flush=True,
+        )
     assert max(memory_mb) < 1.05 * memory_mb[0]
     assert int(probe.values("mapper")["frames mapped"]) > 10_000
 

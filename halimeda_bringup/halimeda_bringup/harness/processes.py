@@ -11,7 +11,6 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Self
-from unittest.mock import patch
 
 from halimeda_bringup.stack import NODES, NODES_PROFILE, StackOptions, dds_environment
 from halimeda_perception.errors import HalimedaError
@@ -30,11 +29,18 @@ def private_graph() -> Iterator[int]:
         domain = next((domain for domain in domains if _claimed(claim, domain)), None)
         if domain is None:
             raise HalimedaError("every spare ROS domain is taken")
-        private = {"ROS_DOMAIN_ID": str(domain), "ROS_AUTOMATIC_DISCOVERY_RANGE": "LOCALHOST"}
-        with patch.dict(os.environ, private | dds_environment()):
-            for name in ("ROS_STATIC_PEERS", "ROS_DISCOVERY_SERVER"):
-                os.environ.pop(name, None)
+        before = dict(os.environ)
+        os.environ.update(
+            dds_environment(), ROS_DOMAIN_ID=str(domain), ROS_AUTOMATIC_DISCOVERY_RANGE="LOCALHOST"
+        )
+        for name in ("ROS_STATIC_PEERS", "ROS_DISCOVERY_SERVER"):
+            os.environ.pop(name, None)
+        try:
             yield domain
+        finally:
+            for name in os.environ.keys() - before.keys():
+                del os.environ[name]
+            os.environ.update(before)
 
 
 def _claimed(claim: socket.socket, domain: int) -> bool:

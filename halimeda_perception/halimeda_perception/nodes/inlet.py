@@ -87,7 +87,9 @@ class Inlet:
         if self.silent and self._intake.ready():
             report.warn(self.explain_silence())
         offset_s = self._meter.median
-        if offset_s is not None and abs(offset_s) > _CLOCK_TOLERANCE_S:
+        if offset_s is None and self._meter.rate_hz:
+            report.warn(f"clock mismatch: stamps on {self._source.topic} are zero")
+        elif offset_s is not None and abs(offset_s) > _CLOCK_TOLERANCE_S:
             report.warn(
                 f"clock mismatch: stamps on {self._source.topic} are {abs(offset_s):.0f} s "
                 f"{'behind' if offset_s > 0 else 'ahead of'} this node's clock (check use_sim_time)"
