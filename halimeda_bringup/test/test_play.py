@@ -20,6 +20,7 @@ from halimeda_bringup.playback.inputs import find_inputs
 from halimeda_perception.bags import Bag
 from halimeda_perception.console.main import main
 from halimeda_perception.errors import HalimedaError
+from halimeda_perception.nodes import qos
 
 PLAY = [sys.executable, "-P", "-m", "halimeda_perception", "play"]
 START_S, TICKS = 1_600_000_000, 5
@@ -90,6 +91,8 @@ def playing(*words):
 def test_every_message_arrives_in_order_with_the_bags_clock(tmp_path, probe, kind):
     images, infos = heard(probe, Image, "/cam/image"), heard(probe, CameraInfo, "/cam/camera_info")
     ranges, clocks = heard(probe, Range, "/altitude"), heard(probe, Clock, "/clock")
+    best_effort = []
+    probe.listen(Range, "/altitude", best_effort.append, qos.SENSOR)
     bag = record(tmp_path, kind, {**TOPICS, "/vendor": "vendor_msgs/Status"})
     with playing(bag, "--rate=8", "--remap", "/dvl:=/altitude", "--wait-for", *TOPICS) as player:
         assert (
@@ -97,6 +100,7 @@ def test_every_message_arrives_in_order_with_the_bags_clock(tmp_path, probe, kin
         )
         assert player.returncode == 0
     probe.wait_for(lambda: len(images) == len(infos) == len(ranges) == TICKS, "all messages")
+    probe.wait_for(lambda: ranges[-1] in best_effort, "the last best-effort message")
     assert [(image.header.stamp.sec - START_S, *set(image.data)) for image in images] == [
         (n, n) for n in range(TICKS)
     ]

@@ -55,6 +55,7 @@ def _play(arguments: argparse.Namespace) -> int:
             for reason, count in player.faults.items():
                 notify(f"Skipped {count} messages: {reason}")
             if not arguments.loop:
+                player.finish()
                 return 1 if player.faults else 0
             player.faults.clear()
             time.sleep(_LOOP_PAUSE_S)

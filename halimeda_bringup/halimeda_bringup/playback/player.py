@@ -18,7 +18,7 @@ from halimeda_perception.errors import HalimedaError
 # The most that a publisher can offer, so every subscriber matches and a latched topic stays latched.
 _OFFER = QoSProfile(depth=10, durability=DurabilityPolicy.TRANSIENT_LOCAL)
 _CLOCK_PERIOD_S = 0.025
-_DISCOVERY_S, _SETTLED_S = 3.0, 1.0
+_DISCOVERY_S, _SETTLED_S, _LINGER_S = 3.0, 1.0, 0.5
 
 
 class Player:
@@ -70,8 +70,13 @@ class Player:
                 self._wait_until(time_ns, *start, rate)
                 self.publishers[topic.name].publish(message)
             yield topic.name
+
+    def finish(self) -> None:
+        """A subscriber drops what it has not yet taken from a publisher that leaves."""
         for publisher in self.publishers.values():
             publisher.wait_for_all_acked(Duration(seconds=2))
+        # Best-effort subscribers acknowledge nothing.
+        time.sleep(_LINGER_S)
 
     def _wait_until(self, time_ns: int, start_ns: int, start_s: float, rate: float) -> None:
         due_s = start_s + (time_ns - start_ns) / 1e9 / rate
