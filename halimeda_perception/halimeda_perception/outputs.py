@@ -1,6 +1,7 @@
 """Writing results so that a file is either whole or absent."""
 
 import csv
+import io
 import math
 import os
 import secrets
@@ -10,9 +11,12 @@ from pathlib import Path
 
 import cv2
 import msgspec
+import numpy as np
+import png
 
-from halimeda_perception.arrays import Bgr, Mask
+from halimeda_perception.arrays import Bgr, Mask, Size
 from halimeda_perception.errors import HalimedaError
+from halimeda_perception.resizing import resize_mask
 
 FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
@@ -66,8 +70,16 @@ def write_image(path: Path, image: Bgr | Mask, parameters: Sequence[int] = ()) -
     write_bytes(path, cv2.imencode(path.suffix, image, parameters)[1].tobytes())
 
 
-def write_mask(path: Path, mask: Mask) -> None:
-    write_image(path, mask, (cv2.IMWRITE_PNG_BILEVEL, 1))
+def write_mask(path: Path, mask: Mask, size_wh: Size) -> None:
+    """A one-bit PNG of the mask, stretched to a size. Packing rows before repeating them saves most work."""
+    width, height = size_wh
+    packed = np.packbits(resize_mask(mask, (width, len(mask))), axis=1)
+    rows = resize_mask(packed, (packed.shape[1], height))
+    content = io.BytesIO()
+    png.Writer(width, height, greyscale=True, bitdepth=1, compression=1).write_packed(
+        content, map(bytes, rows)
+    )
+    write_bytes(path, content.getvalue())
 
 
 def write_csv(path: Path, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:

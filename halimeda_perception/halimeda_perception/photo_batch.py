@@ -12,7 +12,6 @@ from halimeda_perception.outputs import FORMULA_STARTS, write_image, write_mask
 from halimeda_perception.overlay import describe_cover, draw_overlay
 from halimeda_perception.photos import UnreadablePhotoError, find_photos, read_photo
 from halimeda_perception.quality import Quality
-from halimeda_perception.resizing import resize_mask
 from halimeda_perception.stage import Stage
 
 OK = "ok"
@@ -83,7 +82,7 @@ def estimate_photo(
     if estimate.quality is not Quality.USABLE:
         return replace(unknown, status=f"too {estimate.quality.label} to judge")
     mask = f"masks/{photo.output}.png"
-    write_mask(out / mask, resize_mask(estimate.mask, decoded.size_wh))
+    write_mask(out / mask, estimate.mask, decoded.size_wh)
     if overlay:
         caption = describe_cover(estimate.coverage_percent, estimate.stage.label)
         picture = draw_overlay(decoded.bgr, estimate.mask, estimate.instances, caption)

@@ -60,4 +60,5 @@ def judge(frame: Bgr, valid: Mask | None = None) -> Quality:
 def _levels(image: Mask, inside: Mask | None, *shares: float) -> Integers:
     """The grey levels under which these shares of the pixels lie."""
     counts = cv2.calcHist([image], [0], inside, [256], [0, 256]).cumsum()
-    return np.searchsorted(counts, np.multiply(shares, counts[-1]))
+    levels: Integers = np.searchsorted(counts, np.multiply(shares, counts[-1]))
+    return levels

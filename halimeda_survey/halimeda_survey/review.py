@@ -19,11 +19,13 @@ from halimeda_perception.mapping.observation import FrameRow
 from halimeda_perception.mapping.record import Record
 from halimeda_perception.outputs import write_bytes, write_mask
 from halimeda_perception.quality import Quality
-from halimeda_perception.resizing import resize, resize_mask
+from halimeda_perception.resizing import resize
 
 # One picture for a square of this side, or overlapping frames would fill the gallery with one spot.
 _PLACE_M = 2.0
 _UNPLACED_RUN = 10
+# Encoding a picture costs as much as mapping a frame, so a slightly better one replaces none.
+_CLEARLY_MORE = 1.1
 _MARGIN_SHARE = 0.05
 _MOST_SHOOTS_IN_A_CLUMP = 5
 _SCHEMA = """CREATE TABLE IF NOT EXISTS pictures (
@@ -76,7 +78,7 @@ class Shortlist:
         place = str((row.east_m // _PLACE_M, row.north_m // _PLACE_M) if placed else frame // _UNPLACED_RUN)
         kept = dict(self._database.execute("SELECT place, worth FROM pictures WHERE kind = ?", (kind,)))
         rival = place if place in kept or len(kept) < _KEPT[kind] else min(kept, key=kept.__getitem__)
-        if worth <= kept.get(rival, -1):
+        if worth <= _CLEARLY_MORE * kept.get(rival, -1):
             return
         picture = resize(bgr, (bgr.shape[1], max(1, round(bgr.shape[1] / aspect))))
         boxes = np.column_stack([estimate.instances.xyxy, estimate.instances.confidence]).astype("<f4")
@@ -114,7 +116,7 @@ def export_picture(folder: Path, picture: Picture) -> None:
     )
     write_bytes(photo.with_suffix(".xml"), etree.tostring(document, pretty_print=True))
     if meadow.any():
-        write_mask(photo.with_name(f"{picture.stem}_gt.png"), resize_mask(meadow, size_wh))
+        write_mask(photo.with_name(f"{picture.stem}_gt.png"), meadow, size_wh)
 
 
 def _meadow_and_shoots(mask: Mask, instances: Instances) -> tuple[Mask, Instances]:

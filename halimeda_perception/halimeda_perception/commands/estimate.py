@@ -7,7 +7,10 @@ The exit status is 1 if any photo was unreadable or too poor to judge; its row s
 import argparse
 import os
 from dataclasses import astuple, fields, replace
+from functools import partial
 from pathlib import Path
+
+import cv2
 
 from halimeda_perception.bundle import Bundle
 from halimeda_perception.console import options
@@ -19,6 +22,7 @@ from halimeda_perception.photo_batch import OK, PhotoResult, estimate_photo, lis
 from halimeda_perception.photos import ESTIMATE_RECORD
 
 _TABLE = "coverage.csv"
+_SPARE_THREADS = 1
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -44,11 +48,10 @@ def run(arguments: argparse.Namespace) -> int:
     settings = {"bundle": estimator.bundle.id, "merging": estimator.merging, "stages": estimator.cutoffs}
     write_json(out / ESTIMATE_RECORD, {"format_version": 1, **settings})
 
-    work = map_in_threads(
-        lambda photo: estimate_photo(photo, estimator, out, overlay=arguments.overlays),
-        photos,
-        runtime.streams,
-    )
+    # Spare threads decode while all streams are busy, and OpenCV's own would only compete with them.
+    cv2.setNumThreads(0)
+    estimate = partial(estimate_photo, estimator=estimator, out=out, overlay=arguments.overlays)
+    work = map_in_threads(estimate, photos, runtime.streams + (0 if arguments.threads else _SPARE_THREADS))
     results = []
     for result in progress(work, "Estimating", total=len(photos), unit="photo"):
         results.append(result)
