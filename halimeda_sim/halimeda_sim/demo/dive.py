@@ -21,7 +21,7 @@ from halimeda_sim.dives.lawnmower import Lawnmower
 from halimeda_sim.dives.recording import write_bag
 from halimeda_sim.dives.scoring import MapScore, score_map
 
-BAG, LIVE, SURVEY = "bag", "live", "survey"
+BAG, LIVE, SURVEY = "dive", "live", "survey"
 _PATTERN = Lawnmower(length_m=6, lanes=4)
 _SEED, _FRAME_RATE_HZ, _PLAYING_RATE = 9_000_010, 1.5, 4
 _OFF_MALLORCA = Origin(39.5, 2.6)
