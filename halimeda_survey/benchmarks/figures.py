@@ -25,6 +25,7 @@ from halimeda_sim.dives.dive import Dive, ideal_camera
 from halimeda_sim.dives.lawnmower import Lawnmower
 from halimeda_sim.dives.scoring import map_true_masks, score_map
 from halimeda_sim.seabed import Bounds
+from halimeda_survey.recording import SPARE_THREADS
 
 Row = dict[str, object]
 
@@ -68,13 +69,13 @@ def speed(seed: int, rate_hz: float, folder: Path) -> Row:
     _halimeda("simulate", "--seed", seed, "--rate", rate_hz, "--out", folder / "dive")
     with Bag(folder / "dive" / "bag") as bag:
         messages = [bag.decode(topic, raw) for topic, _, raw in bag.messages(["/halimeda/image/compressed"])]
-    cores = usable_cores()
-    estimate = CoverageEstimator.load(runtime=Runtime(streams=cores)).estimate
+    threads = usable_cores() + SPARE_THREADS
+    estimate = CoverageEstimator.load(runtime=Runtime(streams=usable_cores())).estimate
     frames = [decode_image(message) for message in messages[:: 1 + len(messages) // 100]]
     marks = [time.perf_counter()]
-    sum(1 for _ in map_in_threads(lambda n: estimate(frames[n % len(frames)]), range(len(messages)), cores))
+    sum(1 for _ in map_in_threads(lambda n: estimate(frames[n % len(frames)]), range(len(messages)), threads))
     marks.append(time.perf_counter())
-    sum(1 for _ in map_in_threads(lambda message: estimate(decode_image(message)), messages, cores))
+    sum(1 for _ in map_in_threads(lambda message: estimate(decode_image(message)), messages, threads))
     marks.append(time.perf_counter())
     _halimeda("survey", folder / "dive", "--out", folder / "survey")
     bare, decoding, survey = len(messages) / np.diff([*marks, time.perf_counter()])

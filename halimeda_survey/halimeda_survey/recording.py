@@ -30,6 +30,9 @@ from halimeda_survey.sources.finding import RECORD, is_video
 from halimeda_survey.sources.photos import photo_source
 from halimeda_survey.sources.source import Frame, Source
 
+# They keep the cores busy while other threads wait for the interpreter or the disk.
+SPARE_THREADS = 2
+
 
 def own_header(job: Job) -> Header | None:
     """That of the record in the job's folder, if this very job began it."""
@@ -122,7 +125,7 @@ class _FrameReader:
 
 def _fill(record: Record, source: Source, reader: _FrameReader, name: str) -> None:
     shortlist, done, saved_s = Shortlist(record), record.map.frames, -math.inf
-    work = map_in_threads(reader, source.frames(done), reader.workers)
+    work = map_in_threads(reader, source.frames(done), reader.workers + SPARE_THREADS)
     for frame, seen in enumerate(progress(work, name, total=source.count, unit="frame", initial=done), done):
         row = record.add(seen.observation)
         if seen.picture:
