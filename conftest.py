@@ -1,6 +1,8 @@
 """Settings and fixtures that the tests of all packages share."""
 
 import os
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -24,3 +26,33 @@ def data():
     if not folder.is_dir():
         pytest.skip(f"no data sets in {folder}; set HALIMEDA_DATA")
     return folder.resolve()
+
+
+@pytest.fixture
+def cluster(tmp_path):
+    """The address of a scheduler, and its two workers' processes by name."""
+    distributed = pytest.importorskip("distributed")
+    from halimeda_bringup.harness.waiting import wait_for
+
+    with distributed.LocalCluster(
+        n_workers=0, host="127.0.0.1", dashboard_address="127.0.0.1:0", protocol="tcp"
+    ) as local:
+        command = [
+            sys.executable,
+            "-P",
+            "-m",
+            "dask",
+            "worker",
+            local.scheduler_address,
+            "--no-nanny",
+            "--no-dashboard",
+        ]
+        command += ["--nthreads", "1", "--host", "127.0.0.1", "--local-directory", tmp_path]
+        workers = {name: subprocess.Popen([*command, "--name", name]) for name in "ab"}
+        try:
+            wait_for(lambda: len(local.scheduler.workers) == 2, "the workers")
+            yield local, workers
+        finally:
+            for worker in workers.values():
+                worker.kill()
+                worker.wait()

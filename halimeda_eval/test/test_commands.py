@@ -4,11 +4,13 @@ import csv
 import json
 import re
 import shutil
+from concurrent.futures import ThreadPoolExecutor
 from importlib.util import find_spec
 
 import cv2
 import pytest
 
+from halimeda_bringup.harness.waiting import wait_for
 from halimeda_perception import CoverageEstimator
 from halimeda_perception.bundle import Bundle
 from halimeda_perception.console.main import main
@@ -122,22 +124,36 @@ def test_the_papers_networks_train_offline(watched, discs, tmp_path):
     assert estimate.mask.shape == (1024, 1024)
 
 
+def study(discs, out, *more):
+    arguments = [discs, "--out", out, "--from-scratch", "--folds", 2, "--steps", 1, "--batch-size", 2]
+    arguments += ["--module", "detector", "--learning-rates", 0.002, *more]
+    assert main(["study", *map(str, arguments)]) == 0
+    with (out / "study.csv").open() as table:
+        return list(csv.DictReader(table))
+
+
 @needs_training
-def test_a_study_resumes_without_repeating_finished_trials(discs, tmp_path):
-    command = ["study", str(discs), "--out", str(tmp_path), "--from-scratch", "--folds", "2", "--steps", "1"]
-    command += ["--batch-size", "2", "--module", "detector", "--learning-rates", "0.002"]
-    assert main(command) == 0
-    (tmp_path / "study.csv").unlink()
+def test_a_study_survives_a_lost_worker_and_resumes_here_with_the_same_results(discs, tmp_path, cluster):
+    (local, workers), out = cluster, tmp_path / "study"
+
+    def kill_a_busy_worker():
+        busy = wait_for(
+            lambda: [w.name for w in list(local.scheduler.workers.values()) if w.processing], "work"
+        )
+        workers[busy[0]].kill()
+
+    with ThreadPoolExecutor(1) as pool:
+        killing = pool.submit(kill_a_busy_worker)
+        _, on_the_cluster = study(discs, out, "--scheduler", local.scheduler_address)
+        killing.result()
+
+    (out / "study.csv").unlink()
     for fold, f1 in enumerate((0.25, 0.75)):
-        (tmp_path / f"trials/plain-0.002-fold{fold}.json").write_text(str(f1))
-    lost = tmp_path / "trials/augmented-0.002-fold1.json"
-    earlier = lost.read_text()
-    lost.unlink()
-    assert main(command) == 0
-    assert lost.read_text() == earlier
-    with (tmp_path / "study.csv").open() as table:
-        plain, augmented = csv.DictReader(table)
-    assert (plain["augmentation"], plain["mean_f1"], augmented["augmentation"]) == ("no", "0.5", "yes")
+        (out / f"trials/plain-0.002-fold{fold}.json").write_text(str(f1))
+        (out / f"trials/augmented-0.002-fold{fold}.json").unlink()
+    kept, repeated = study(discs, out)
+    assert (kept["augmentation"], kept["mean_f1"]) == ("no", "0.5")
+    assert repeated == on_the_cluster
 
 
 def test_bench_reports_what_it_was_asked_for(watched, discs):

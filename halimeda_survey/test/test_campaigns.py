@@ -1,11 +1,8 @@
 import csv
 import shutil
 import socket
-import subprocess
-import sys
 from concurrent.futures import ThreadPoolExecutor
 
-import distributed
 import pytest
 
 from halimeda_bringup.harness.waiting import wait_for
@@ -22,33 +19,6 @@ def dives(dive, tmp_path):
         shutil.copytree(dive / "bag", tmp_path / "dives" / name)
     (tmp_path / "dives" / "torn.bag").write_text("nothing")
     return tmp_path / "dives"
-
-
-@pytest.fixture
-def cluster(tmp_path):
-    """The address of a scheduler, and its two workers' processes by name."""
-    with distributed.LocalCluster(
-        n_workers=0, host="127.0.0.1", dashboard_address="127.0.0.1:0", protocol="tcp"
-    ) as local:
-        command = [
-            sys.executable,
-            "-P",
-            "-m",
-            "dask",
-            "worker",
-            local.scheduler_address,
-            "--no-nanny",
-            "--no-dashboard",
-        ]
-        command += ["--nthreads", "1", "--host", "127.0.0.1", "--local-directory", tmp_path]
-        workers = {name: subprocess.Popen([*command, "--name", name]) for name in "ab"}
-        try:
-            wait_for(lambda: len(local.scheduler.workers) == 2, "the workers")
-            yield local, workers
-        finally:
-            for worker in workers.values():
-                worker.kill()
-                worker.wait()
 
 
 def check_campaign(out, results, surveyed):

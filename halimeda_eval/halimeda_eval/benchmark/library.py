@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import islice
+from itertools import count, islice
 
 import cv2
 import numpy as np
 
 from halimeda_eval.benchmark.timing import Job, in_turn
-from halimeda_perception.arrays import Bgr, ProbabilityMap, size_of
+from halimeda_perception.arrays import Bgr, ProbabilityMap, Size, size_of
 from halimeda_perception.bundle import Bundle
 from halimeda_perception.estimator import CoverageEstimator
 from halimeda_perception.instances import Instances
@@ -22,13 +22,12 @@ from halimeda_sim.frames import random_frame
 LIBRARY = "Library: frame to mask, both networks and AUC merging"
 DENSE = "Library: dense scenes with 1,000 instances"
 AUC_ALONE = "AUC merging alone: 1024x1024, 140 blobs, 1,000 instances"
-_DENSE_SEEDS_TRIED = 200
 
 
 def library_jobs(bundle: Bundle, frames: Sequence[Bgr]) -> dict[str, Job]:
     estimator, one_thread = CoverageEstimator(bundle), CoverageEstimator(bundle, Runtime(threads=1))
     estimator.merging = one_thread.merging = replace(estimator.merging, method="auc")
-    crowded = CoverageEstimator(bundle)
+    crowded = _Crowded(bundle)
     crowded.merging = replace(estimator.merging, min_confidence=0.0)
 
     def on_one_thread(frame: Bgr) -> None:
@@ -46,8 +45,8 @@ def library_jobs(bundle: Bundle, frames: Sequence[Bgr]) -> dict[str, Job]:
         "Library: 20 megapixels": in_turn(estimator.estimate, [resize(f, (5184, 3888)) for f in frames[:3]]),
         AUC_ALONE: lambda: auc_merge(probability, instances),
     }
-    if bundle.manifest.detector and (dense := _dense_frames(crowded, frames[0])):
-        jobs[DENSE] = in_turn(crowded.estimate, dense)
+    if bundle.manifest.detector:
+        jobs[DENSE] = in_turn(crowded.estimate, _dense_frames(size_of(frames[0])))
     return jobs
 
 
@@ -67,12 +66,17 @@ def stage_jobs(bundle: Bundle, frames: Sequence[Bgr]) -> dict[str, Job]:
     return jobs
 
 
-def _dense_frames(estimator: CoverageEstimator, like: Bgr) -> list[Bgr]:
-    """Rendered meadows on which the detector reaches its limit, if it does on any."""
-    seeds = range(_DENSE_SEEDS_TRIED)
-    meadows = (seed for seed in seeds if random_frame(seed, (64, 48)).coverage_percent > 50)
-    frames = (random_frame(seed, size_of(like)).bgr for seed in meadows)
-    return list(islice((f for f in frames if len(estimator.infer(f)[1]) == MAX_INSTANCES), 4))
+class _Crowded(CoverageEstimator):
+    """Repeats the detector's instances up to the limit, which it seldom reaches by itself."""
+
+    def infer(self, bgr: Bgr) -> tuple[ProbabilityMap, Instances]:
+        probability, instances = super().infer(bgr)
+        return probability, instances[np.resize(np.arange(len(instances)), MAX_INSTANCES)]
+
+
+def _dense_frames(size_wh: Size) -> list[Bgr]:
+    meadows = (seed for seed in count() if random_frame(seed, (64, 48)).coverage_percent > 50)
+    return [random_frame(seed, size_wh).bgr for seed in islice(meadows, 4)]
 
 
 def _crowded_map() -> tuple[ProbabilityMap, Instances]:
