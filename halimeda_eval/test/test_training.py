@@ -6,6 +6,7 @@ import pytest
 
 torch = pytest.importorskip("torch")
 
+from halimeda_eval.data.labels import Shape
 from halimeda_eval.data.samples import read_samples
 from halimeda_eval.networks.base import CoverNetwork, Outputs
 from halimeda_eval.networks.light import LightDetector
@@ -13,9 +14,10 @@ from halimeda_eval.networks.unet import UNet
 from halimeda_eval.synthetic.composites import Compositor
 from halimeda_eval.synthetic.sets import build_images
 from halimeda_eval.training.crops import Examples, centre_targets
+from halimeda_eval.training.defaults import default_composites
 from halimeda_eval.training.fit import fit
 from halimeda_eval.training.losses import Objective
-from halimeda_eval.training.recipe import LIGHT, UNET
+from halimeda_eval.training.recipe import LIGHT, UNET, Recipe
 from halimeda_eval.training.work_folder import claim_work_folder
 from halimeda_perception.errors import HalimedaError
 
@@ -106,6 +108,15 @@ def test_another_runs_checkpoints_are_not_resumed(discs, tmp_path):
     for others, seed in ((samples, 1), (samples[1:], 0)):
         with pytest.raises(HalimedaError, match="other data or settings"):
             claim_work_folder(tmp_path, others, {"seed": seed})
+
+
+def test_composites_stand_in_only_where_the_labels_show_no_meadow(discs):
+    samples = read_samples([discs])
+    assert default_composites(samples, Recipe()) > 0
+    assert default_composites(samples, Recipe(segmenter="unet")) == 0
+    assert default_composites([*samples, replace(samples[0], masks=(samples[0].photo,))], Recipe()) == 0
+    specks = (Shape("0", (0.1, 0.1, 0.11, 0.11)),)
+    assert default_composites([replace(sample, shapes=specks) for sample in samples], Recipe()) == 0
 
 
 def test_composites_reach_every_stage_and_label_the_plants_but_not_the_decoys(images):

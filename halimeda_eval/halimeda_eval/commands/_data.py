@@ -35,11 +35,8 @@ def add_data(parser: argparse.ArgumentParser, *, optional: bool = False) -> None
         metavar="NAME",
         help="the species' name or number, where labels have several classes; may be repeated",
     )
-    for name, what in (
-        ("composites", "scenes pasted together from the photos"),
-        ("rendered", "rendered frames"),
-    ):
-        group.add_argument(f"--{name}", type=positive_int, default=0, metavar="N", help=f"add N {what}")
+    group.add_argument("--composites", type=_count, metavar="N", help="add N scenes pasted from the photos")
+    group.add_argument("--rendered", type=_count, default=0, metavar="N", help="add N rendered frames")
 
 
 def add_networks(parser: argparse.ArgumentParser, *, folds: int) -> argparse._ArgumentGroup:
@@ -51,7 +48,7 @@ def add_networks(parser: argparse.ArgumentParser, *, folds: int) -> argparse._Ar
     group.add_argument("--steps", type=positive_int, help="batches for each network (default: its own)")
     group.add_argument("--batch-size", type=positive_int, help="default: each network's own")
     group.add_argument("--folds", type=positive_int, default=folds, help=f"one validates (default: {folds})")
-    group.add_argument("--seed", type=_seed, default=0, help="default: 0")
+    group.add_argument("--seed", type=_count, default=0, help="default: 0")
     return group
 
 
@@ -71,7 +68,7 @@ def recipe_from(arguments: argparse.Namespace, samples: list[Sample]) -> Recipe:
         detector=None if detector == "none" else detector,
         pretrained=not arguments.from_scratch,
         yolo_weights=arguments.yolo_weights and str(arguments.yolo_weights.resolve()),
-        composites=arguments.composites,
+        composites=arguments.composites or 0,
         rendered=arguments.rendered,
         steps=arguments.steps,
         batch_size=arguments.batch_size,
@@ -80,5 +77,5 @@ def recipe_from(arguments: argparse.Namespace, samples: list[Sample]) -> Recipe:
     )
 
 
-def _seed(text: str) -> int:
+def _count(text: str) -> int:
     return 0 if text == "0" else positive_int(text)

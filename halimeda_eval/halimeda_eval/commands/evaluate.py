@@ -40,7 +40,7 @@ def run(arguments: argparse.Namespace) -> int:
     if out:
         claim_folder(out, _RESULTS, overwrite=arguments.overwrite)
     images = build_images(
-        samples, manifest.frame_size_wh, arguments.composites, arguments.rendered, EVALUATION_SEEDS
+        samples, manifest.frame_size_wh, arguments.composites or 0, arguments.rendered, EVALUATION_SEEDS
     )
     tallies = evaluate(
         observe(progress(images, "Scoring", unit="image"), manifest.map_size_wh, *networks), manifest

@@ -12,6 +12,7 @@ from pathlib import Path
 from halimeda_eval.commands._data import add_data, add_networks, recipe_from, samples_from
 from halimeda_eval.data.samples import require_cover
 from halimeda_eval.scoring.tables import score_table
+from halimeda_eval.training.defaults import default_composites
 from halimeda_eval.training.recipe import TEACHERS
 from halimeda_eval.training.work_folder import claim_work_folder
 from halimeda_perception.console import options
@@ -49,6 +50,8 @@ def run(arguments: argparse.Namespace) -> int:
         learning_rate=arguments.learning_rate,
         augment=arguments.augment,
     )
+    if arguments.composites is None:
+        recipe = replace(recipe, composites=default_composites(samples, recipe))
     # torch takes seconds to import, which a faulty label should not have to wait for.
     from halimeda_eval.export.bundles import BUNDLE_FILES
     from halimeda_eval.training.fit import training_device

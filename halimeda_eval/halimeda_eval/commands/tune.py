@@ -32,7 +32,7 @@ def run(arguments: argparse.Namespace) -> int:
     require_cover(samples)
     claim_folder(arguments.out, BUNDLE_FILES, overwrite=arguments.overwrite)
     size_wh = bundle.manifest.frame_size_wh
-    images = build_images(samples, size_wh, arguments.composites, arguments.rendered, VALIDATION_SEEDS)
+    images = build_images(samples, size_wh, arguments.composites or 0, arguments.rendered, VALIDATION_SEEDS)
     manifest, tuning = tuned(bundle, images, options.runtime_from(arguments))
     with staged(arguments.out, BUNDLE_FILES) as draft:
         copy_networks(bundle, draft)

@@ -8,6 +8,7 @@ from itertools import chain
 from halimeda_eval.data.images import Kind, LabelledImage, hold
 from halimeda_eval.data.samples import Sample
 from halimeda_eval.synthetic.composites import Compositor
+from halimeda_eval.synthetic.cutouts import cut_shoots
 from halimeda_perception.arrays import Size
 from halimeda_perception.console.progress import progress
 from halimeda_perception.parallel import map_in_threads
@@ -29,6 +30,10 @@ def build_images(
     if composites:
         made = chain(map_in_threads(partial(Compositor(real), seed=seed), range(composites), workers), made)
     return real + hold(progress(made, "Making scenes", total=composites + rendered, unit="scene"))
+
+
+def can_composite(samples: Sequence[Sample], size_wh: Size) -> bool:
+    return any(cut_shoots(sample.load(size_wh)) for sample in samples if sample.box_count)
 
 
 def _render(seed: int, size_wh: Size) -> LabelledImage:

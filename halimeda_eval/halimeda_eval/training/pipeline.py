@@ -17,7 +17,7 @@ from halimeda_eval.export.bundles import BUNDLE_FILES, add_manifest, add_network
 from halimeda_eval.export.ir import quantise, take_pixels_as_they_are, to_ir
 from halimeda_eval.networks.base import Deployed
 from halimeda_eval.networks.light import LightDetector, LightSegmenter
-from halimeda_eval.synthetic.sets import TRAINING_SEEDS, build_images
+from halimeda_eval.synthetic.sets import TRAINING_SEEDS, build_images, can_composite
 from halimeda_eval.training.provenance import describe_data, describe_limits
 from halimeda_eval.training.recipe import PAPER_WH, YOLO_MODELS, Recipe, Role
 from halimeda_eval.training.trainer import Trainer
@@ -105,6 +105,8 @@ def _calibration_images(trainer: Trainer) -> list[LabelledImage]:
     ]
     composites, rendered = (min(count, _CALIBRATION_SCENES) for count in (recipe.composites, recipe.rendered))
     samples = [trainer.training_samples[index] for index in chosen]
+    if composites and not can_composite(samples, recipe.frame_size_wh):
+        composites = 0
     return build_images(samples, recipe.frame_size_wh, composites, rendered, TRAINING_SEEDS)
 
 

@@ -21,8 +21,8 @@ _EXTRAS = {
     "survey": ("rasterio", "pyproj", "shapely", "pyogrio", "av"),
     "cluster": ("dask", "distributed"),
 }
-_ROS_MODULES = ("rclpy", "halimeda_interfaces", "rcl_interfaces", "builtin_interfaces")
-_BAD_INPUT, _INTERRUPTED = 2, 130
+_ROS_MODULES = ("psutil", "rclpy", "halimeda_interfaces", "rcl_interfaces", "builtin_interfaces")
+_BAD_INPUT, _INTERRUPTED, _BROKEN_PIPE = 2, 130, 141
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -43,6 +43,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         status: int = module.run(parser.parse_args(words[1:]))
     except KeyboardInterrupt:
         return _INTERRUPTED
+    except BrokenPipeError:  # As when piped into `head`.
+        return _BROKEN_PIPE
     except (HalimedaError, OSError, ModuleNotFoundError) as error:
         print(f"halimeda {name}: error: {_explain(error)}", file=sys.stderr)
         return _BAD_INPUT

@@ -1,0 +1,21 @@
+"""Choices that depend on the labels."""
+
+from collections.abc import Sequence
+
+from halimeda_eval.data.samples import Sample
+from halimeda_eval.data.splits import split
+from halimeda_eval.synthetic.sets import can_composite
+from halimeda_eval.training.recipe import Recipe
+
+_COMPOSITES = 200
+
+
+def default_composites(samples: Sequence[Sample], recipe: Recipe) -> int:
+    """A model that has seen only scattered shoots takes a dense meadow for nearly bare seabed.
+
+    The paper's networks keep the paper's training.
+    """
+    if not recipe.is_light or any(sample.has_outlines and sample.has_cover for sample in samples):
+        return 0
+    parts = split(samples, recipe.folds, recipe.fold, recipe.seed)
+    return _COMPOSITES if all(can_composite(part, recipe.frame_size_wh) for part in parts) else 0
