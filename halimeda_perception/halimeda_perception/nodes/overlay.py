@@ -66,7 +66,8 @@ class OverlayNode(ManagedNode[OverlaySettings]):
 
     def _on_frame(self, frame: Frame) -> None:
         # A full synchronizer discards its earliest stamp: after a jump back, that is every new frame.
-        if stamp_ns(frame) < self._latest_ns:
+        # With a repeated stamp, it could pair each frame with the coverage of the one before.
+        if stamp_ns(frame) <= self._latest_ns:
             self._synchronize_anew(frame.view.sequence)
         self._latest_ns = stamp_ns(frame)
         self._frames.signalMessage(frame)
