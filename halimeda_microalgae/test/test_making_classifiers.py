@@ -2,6 +2,7 @@ import json
 import shutil
 
 import numpy as np
+import timm
 import torch
 
 from halimeda_microalgae.library import Examples
@@ -34,6 +35,16 @@ def test_training_keeps_to_its_time(monkeypatch):
     monkeypatch.setattr("halimeda_microalgae.training.fit.monotonic", lambda: next(ticks))
     examples = Examples(np.zeros((2, 2, 64, 64), np.uint8), np.array([0, 1]))
     assert fit(manual_2(2), examples, Schedule(epochs=100), seconds=3.5) == 3
+
+
+def test_the_pretrained_network_exports_with_its_signs_of_novelty(microalgae, library, tmp_path, monkeypatch):
+    # Random weights spare the download.
+    monkeypatch.setattr("halimeda_microalgae.training.networks.pretrained", timm.create_model)
+    manifest = microalgae("train", library, *BRIEF, "--out", tmp_path / "model")
+    assert manifest["tile"] == {"size_wh": [160, 64], "aligned": True}
+    microalgae("classify", library / "Disc", "--model", "model", "--out", tmp_path / "out")
+    rows = (tmp_path / "out" / "particles.csv").read_text(encoding="utf-8").splitlines()[1:]
+    assert np.isfinite([float(row.split(",")[4]) for row in rows]).sum() == 40
 
 
 def test_evaluate_leaves_out_what_was_trained_on(microalgae, model, library, write_classes, tmp_path):
