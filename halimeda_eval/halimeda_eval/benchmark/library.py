@@ -20,6 +20,7 @@ from halimeda_perception.runtime import Runtime
 from halimeda_sim.frames import random_frame
 
 LIBRARY = "Library: frame to mask, both networks and AUC merging"
+OWN_MERGING = "Library: the bundle's own merging"
 DENSE = "Library: dense scenes with 1,000 instances"
 AUC_ALONE = "AUC merging alone: 1024x1024, 140 blobs, 1,000 instances"
 
@@ -39,7 +40,7 @@ def library_jobs(bundle: Bundle, frames: Sequence[Bgr]) -> dict[str, Job]:
     probability, instances = _crowded_map()
     jobs = {
         LIBRARY: in_turn(estimator.estimate, frames),
-        "Library: the bundle's own merging": in_turn(CoverageEstimator(bundle).estimate, frames),
+        OWN_MERGING: in_turn(CoverageEstimator(bundle).estimate, frames),
         "Library: one thread": in_turn(on_one_thread, frames),
         "Library: 640x480": in_turn(estimator.estimate, [resize(frame, (640, 480)) for frame in frames]),
         "Library: 20 megapixels": in_turn(estimator.estimate, [resize(f, (5184, 3888)) for f in frames[:3]]),

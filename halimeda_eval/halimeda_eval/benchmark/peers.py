@@ -21,6 +21,7 @@ from halimeda_eval.networks.unet import UNet
 from halimeda_eval.training.recipe import PAPER_WH
 from halimeda_eval.training.yolo import load_yolo, quietly
 from halimeda_perception.arrays import Bgr
+from halimeda_perception.console.options import usable_cores
 from halimeda_perception.networks import Detector, Segmenter
 from halimeda_perception.outputs import write_image, write_text
 from halimeda_perception.resizing import resize
@@ -35,6 +36,8 @@ def in_torch(*networks: torch.nn.Module) -> Peer:
 
     @torch.inference_mode()
     def run(frame: Bgr) -> object:
+        # ultralytics takes cores away from torch, which would flatter us.
+        torch.set_num_threads(usable_cores())
         batch = torch.from_numpy(cv2.resize(frame, PAPER_WH)).permute(2, 0, 1)[None].contiguous() / 255
         return [network(batch) for network in networks]
 

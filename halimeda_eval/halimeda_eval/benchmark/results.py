@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from halimeda_eval.benchmark.command import CommandFigures
-from halimeda_eval.benchmark.library import AUC_ALONE, DENSE, LIBRARY
+from halimeda_eval.benchmark.library import AUC_ALONE, DENSE, LIBRARY, OWN_MERGING
 from halimeda_eval.benchmark.timing import Timing
 from halimeda_perception.console.table import format_table
 
@@ -103,7 +103,7 @@ class Results:
             yield f"ROS graph, {name}", f"{rate:.1f} maps/s", speed(1000 / rate, paper_ms, "the paper pair")
         if self.command:
             rate, start_ms = self.command.photos_per_second, self.command.first_result_ms
-            against_library = speed(1000 / rate, ms.get(LIBRARY), "the library")
+            against_library = speed(1000 / rate, ms.get(OWN_MERGING), "the library")
             yield f"`estimate` on {self.command.photos} photos", f"{rate:.1f} photos/s", against_library
             frames = f"{start_ms / paper_ms:.2f} frames of the paper pair" if paper_ms else ""
             yield "`estimate`, start to first result", f"{_ms(start_ms)} ms", frames
