@@ -5,6 +5,8 @@ import io
 import math
 import os
 import secrets
+import struct
+import zlib
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -74,11 +76,11 @@ def write_mask(path: Path, mask: Mask, size_wh: Size) -> None:
     """A one-bit PNG of the mask, stretched to a size. Packing rows before repeating them saves most work."""
     width, height = size_wh
     packed = np.packbits(resize_mask(mask, (width, len(mask))), axis=1)
-    rows = resize_mask(packed, (packed.shape[1], height))
+    # Each row of a PNG begins with its filter type, here none.
+    rows = resize_mask(np.pad(packed, ((0, 0), (1, 0))), (packed.shape[1] + 1, height))
+    header = struct.pack(">IIB4x", width, height, 1)
     content = io.BytesIO()
-    png.Writer(width, height, greyscale=True, bitdepth=1, compression=1).write_packed(
-        content, map(bytes, rows)
-    )
+    png.write_chunks(content, [(b"IHDR", header), (b"IDAT", zlib.compress(rows.data, 1)), (b"IEND", b"")])
     write_bytes(path, content.getvalue())
 
 

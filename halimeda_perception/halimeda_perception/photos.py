@@ -4,11 +4,12 @@ import os
 import re
 import warnings
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
+import simplejpeg
 from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
 
 from halimeda_perception.arrays import Bgr, Size
@@ -112,6 +113,13 @@ def read_photo(path: Path, at_least_wh: Size | None = None) -> Photo:
         size_wh = upright_size(image)
         if at_least_wh:
             image.draft(None, at_least_wh if size_wh == image.size else at_least_wh[::-1])
+        if image.format == "JPEG" and image.mode == "RGB" and orientation_of(image) == 1:
+            # The same pixels with two copies less. It also refuses harmless flaws, so Pillow judges those.
+            with suppress(ValueError):
+                bgr = simplejpeg.decode_jpeg(
+                    path.read_bytes(), "BGR", min_width=image.width, min_height=image.height
+                )
+                return Photo(bgr, size_wh)
         ImageOps.exif_transpose(image, in_place=True)
         return Photo(_to_bgr(image), size_wh)
 

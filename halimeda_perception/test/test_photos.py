@@ -49,6 +49,15 @@ def test_grey_in_8_and_16_bits(tmp_path, scale):
     assert difference(read_photo(tmp_path / "a.png"), RGB[..., :1]) == 0
 
 
+@pytest.mark.parametrize("at_least_wh", [None, (24, 16), (30, 20), (1, 1)])
+def test_a_harmless_flaw_in_a_jpeg_does_not_change_its_pixels(tmp_path, at_least_wh):
+    Image.fromarray(RGB).save(tmp_path / "clean.jpg")
+    content = (tmp_path / "clean.jpg").read_bytes()
+    (tmp_path / "padded.jpg").write_bytes(content[:-2] + bytes(range(1, 40)) + content[-2:])
+    clean, padded = (read_photo(tmp_path / name, at_least_wh).bgr for name in ("clean.jpg", "padded.jpg"))
+    assert np.array_equal(clean, padded)
+
+
 def test_a_large_jpeg_is_decoded_no_smaller_than_asked(tmp_path):
     Image.new("RGB", (800, 600)).save(tmp_path / "a.jpg")
     photo = read_photo(tmp_path / "a.jpg", (200, 151))
