@@ -4,8 +4,10 @@ Takes about four minutes, and needs a quiet machine. The peers need the yolo ext
 """
 
 import argparse
+import sys
 import tempfile
 from collections.abc import Sequence
+from contextlib import redirect_stdout
 from pathlib import Path
 
 from halimeda_eval.benchmark import results
@@ -64,7 +66,8 @@ def run(arguments: argparse.Namespace) -> int:
         notify("Preparing the networks")
         jobs = library_jobs(bundle, frames) if "library" in parts else {}
         jobs |= stage_jobs(bundle, frames) if "stages" in parts else {}
-        jobs |= _peer_jobs(parts, frames, Path(folder))
+        with redirect_stdout(sys.stderr):  # ultralytics writes there even while it is imported.
+            jobs |= _peer_jobs(parts, frames, Path(folder))
         notify(f"Timing {len(jobs)} jobs")
         figures.timings = time_jobs(jobs, arguments.seconds)
         if "command" in parts:

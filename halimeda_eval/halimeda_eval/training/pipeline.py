@@ -86,11 +86,12 @@ def exported(trainer: Trainer, role: Role) -> ov.Model:
     """One of the recipe's networks as a float IR, trained first if it has not been."""
     recipe = trainer.recipe
     if recipe.architecture(role) in YOLO_MODELS:
-        from halimeda_eval.training.yolo import load_yolo, train_yolo
-
         weights = trainer.work / "detector.pt"
-        if not weights.exists():
-            with redirect_stdout(sys.stderr):  # ultralytics draws its progress bars there.
+        # ultralytics writes to standard output, where results go, even while it is imported.
+        with redirect_stdout(sys.stderr):
+            from halimeda_eval.training.yolo import load_yolo, train_yolo
+
+            if not weights.exists():
                 train_yolo(recipe, trainer.training, trainer.validation, weights)
         return adopt_detector(to_ir(load_yolo(weights), torch.zeros(1, 3, *PAPER_WH)), PAPER_WH)
     network = trainer.trained(role).cpu()
