@@ -1,6 +1,5 @@
 """Estimating photos from files, each under a name of its own."""
 
-import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -10,7 +9,7 @@ from halimeda_perception.errors import HalimedaError
 from halimeda_perception.estimator import CoverageEstimator
 from halimeda_perception.outputs import FORMULA_STARTS, write_image, write_mask
 from halimeda_perception.overlay import describe_cover, draw_overlay
-from halimeda_perception.photos import UnreadablePhotoError, find_photos, read_photo
+from halimeda_perception.photos import UnreadablePhotoError, find_photos, folded_name, read_photo
 from halimeda_perception.quality import Quality
 from halimeda_perception.stage import Stage
 
@@ -59,10 +58,10 @@ def list_photos(inputs: Sequence[Path]) -> list[NamedPhoto]:
     for path, relative in found.values():
         short_name = relative.name.encode(errors="replace")[:_LONGEST_STEM_BYTES].decode(errors="ignore")
         stem = output = _printable(relative.with_name(short_name))
-        while uses[_folded(output)]:
-            uses[_folded(stem)] += 1
-            output = f"{stem}-{uses[_folded(stem)]}"
-        uses[_folded(output)] += 1
+        while uses[folded_name(output)]:
+            uses[folded_name(stem)] += 1
+            output = f"{stem}-{uses[folded_name(stem)]}"
+        uses[folded_name(output)] += 1
         name = _printable(relative if name_counts[relative] == 1 else path)
         # Still the same path, and no formula to a spreadsheet.
         photos.append(NamedPhoto(path, f"./{name}" if name.startswith(FORMULA_STARTS) else name, output))
@@ -95,8 +94,3 @@ def estimate_photo(
 
 def _printable(path: Path) -> str:
     return path.as_posix().encode(errors="backslashreplace").decode()
-
-
-def _folded(name: str) -> str:
-    """Results are often copied to disks that ignore letter case and the spelling of accents."""
-    return unicodedata.normalize("NFC", name).casefold()

@@ -2,6 +2,7 @@
 
 import os
 import re
+import unicodedata
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -71,6 +72,11 @@ def is_hidden_folder(name: str) -> bool:
 
 def is_photo(path: Path) -> bool:
     return path.suffix.lower() in PHOTO_SUFFIXES | _UNSUPPORTED_SUFFIXES
+
+
+def folded_name(name: str) -> str:
+    """A name as it is seen by disks that ignore letter case and the spelling of accents."""
+    return unicodedata.normalize("NFC", name).casefold()
 
 
 def natural_order(path: Path) -> tuple[list[str | int], str]:

@@ -1,7 +1,6 @@
 """Matching the photos in a folder with their label files, by name."""
 
 import re
-import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
@@ -14,7 +13,7 @@ from halimeda_eval.data.readers.masks import describe_mask
 from halimeda_eval.data.readers.voc import read_voc
 from halimeda_eval.data.readers.yolo import read_yolo
 from halimeda_perception.errors import HalimedaError
-from halimeda_perception.photos import find_files, is_photo, open_photo, upright_size
+from halimeda_perception.photos import find_files, folded_name, is_photo, open_photo, upright_size
 
 T = TypeVar("T")
 _Key = tuple[str, ...]
@@ -42,7 +41,7 @@ class Pairing:
 
 
 def is_mask(relative: PurePath) -> bool:
-    in_label_folder = any(_folded(part) in _LABEL_FOLDERS for part in relative.parent.parts)
+    in_label_folder = any(folded_name(part) in _LABEL_FOLDERS for part in relative.parent.parts)
     return in_label_folder or bool(_MASK_SUFFIX.search(relative.stem))
 
 
@@ -55,7 +54,7 @@ def pair(folder: Path) -> Pairing:
     for file in files:
         if is_photo(file) and not is_mask(file):
             photos[_key(file)].append(folder / file)
-            by_name[_folded(file.name)].append(folder / file)
+            by_name[folded_name(file.name)].append(folder / file)
             pairing.labels[folder / file] = []
     claimed: set[Path] = set()
 
@@ -65,7 +64,7 @@ def pair(folder: Path) -> Pairing:
         pairing.labels[photo].append(_read(folder / file, photo))
 
     def attach_listed(file: Path, listed: PurePath, label: Label) -> None:
-        namesakes = by_name.get(_folded(listed.name), [])
+        namesakes = by_name.get(folded_name(listed.name), [])
         beside = [path for path in photos.get(_key(file.parent / listed), []) if path in namesakes]
         photo = _only(label.place, beside or namesakes)
         claimed.add(photo)
@@ -80,7 +79,7 @@ def pair(folder: Path) -> Pairing:
             for name, label in listed or []:
                 pairing.attempt(attach_listed, file, PureWindowsPath(name), label)
         elif suffix in (".xml", ".txt"):
-            if _key(file) in photos or not _NOT_LABELS.fullmatch(_folded(file.stem)):
+            if _key(file) in photos or not _NOT_LABELS.fullmatch(folded_name(file.stem)):
                 pairing.attempt(attach, file)
         elif is_photo(file) and is_mask(file):
             pairing.attempt(attach, file)
@@ -108,10 +107,10 @@ def _only(place: str | Path, photos: list[Path]) -> Path:
 
 
 def _key(relative: PurePath) -> _Key:
-    folders = map(_folded, relative.parent.parts)
+    folders = map(folded_name, relative.parent.parts)
     return (
         *(name for name in folders if name not in _PHOTO_FOLDERS | _LABEL_FOLDERS),
-        _folded(relative.stem),
+        folded_name(relative.stem),
     )
 
 
@@ -122,7 +121,3 @@ def _keys(label: Path) -> Iterator[_Key]:
         yield (*folders, candidate)
     if is_photo(Path(stem)):
         yield (*folders, Path(stem).stem)
-
-
-def _folded(name: str) -> str:
-    return unicodedata.normalize("NFC", name).casefold()
