@@ -218,6 +218,12 @@ def test_poor_pictures_never_make_the_track_worse(mapped, flight, alone, spoil):
     assert result.matching.scale == 1
 
 
+@pytest.mark.parametrize("spoil", [bare, swaying, caustics, misplaced])
+def test_poor_pictures_leave_exact_navigation_alone(mapped, flight, spoil):
+    pictures = spoil(flight.pictures, np.random.default_rng(1))
+    assert mapped(fixes=flight.truth, pictures=pictures).error_m < 0.001
+
+
 def test_faults_are_left_out_and_pictures_bridge_a_reset(mapped, flight, exact):
     fixes, pictures = list(flight.fixes), list(flight.pictures)
     pictures[5:8] = [pictures[4]] * 3

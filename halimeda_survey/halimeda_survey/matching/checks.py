@@ -11,7 +11,8 @@ from halimeda_perception.camera.mounting import Mounting
 from halimeda_perception.errors import HalimedaError
 from halimeda_survey.matching.chains import chained, ends_of, members_of, motions, pieces_of
 from halimeda_survey.matching.features import Tie
-from halimeda_survey.matching.poses import YAW, places_of, wrapped
+from halimeda_survey.matching.navigated import NavigatedTrack
+from halimeda_survey.matching.poses import YAW, on_ground, places_of, wrapped
 
 # A stretch is short enough for the pictures not to drift, and long enough to outgrow a receiver's noise.
 # That noise wanders smoothly, so the fit's residuals do not show it.
@@ -23,6 +24,7 @@ _MAX_ERROR = 0.2
 _ORDINARY_SCALE, _ORDINARY_TURN_RAD, _SIGNIFICANT = 0.07, math.radians(10), 4
 # Water has a refractive index of 1.33, by which a flat port lengthens the focal length.
 _FLAT_PORT, _CORRECTABLE = (1.15, 1.5), (0.6, 1.7)
+_AXIS, _LEAST_SWAY_M, _WORTH_SWAYS = np.array([[0.0, 0.0, 1.0]]), 0.005, 2.0
 _TRUE_HEADING_RAD, _CLEAR_TURN_RAD = math.radians(3), math.radians(5)
 
 
@@ -102,6 +104,21 @@ def check(poses: Floats, ties: Sequence[Tie], mounting: Mounting, *, is_reckoned
             " `no_matching` to believe them as they are"
         )
     return Findings(scale, turn_rad, has_heading)
+
+
+def is_only_sway(track: NavigatedTrack, solved: Floats, mounting: Mounting) -> bool:
+    """Tell whether the pictures would add more error to a smooth track than they would take out.
+
+    Dead reckoning errs slowly. So corrections that change from one frame to the next are the pictures'
+    own error, as from swaying seagrass, and the navigation's error is what remains.
+    """
+    if len(solved) < _LEAST_FRAMES:
+        return False
+    middles = (on_ground(each, _AXIS, mounting)[:, 0] for each in (solved, track.poses[track.keys]))
+    corrections = np.subtract(*middles)
+    # The median of a second difference of white noise in a plane is twice the noise's standard deviation.
+    sway_m = max(np.median(abs(np.diff(corrections, 2))) / 2, _LEAST_SWAY_M)
+    return bool(np.median(track.roughness_m(0)) < sway_m / 2 and np.std(corrections) < _WORTH_SWAYS * sway_m)
 
 
 def _fit(poses: Floats, chain: Floats, wander_m: float) -> tuple[float, float, float] | None:

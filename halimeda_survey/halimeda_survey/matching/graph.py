@@ -29,6 +29,7 @@ _LEAST_MISS, _WRONG_MISS, _WRONG_PER_USUAL = 0.002, 0.015, 5
 _TOLERANCE = 2.5
 # A leap is a shift by more than this share of the altitude. Ties within so many frames are beside each other.
 _LEAP, _BESIDE = 0.12, 4
+_TWIST_RAD = math.radians(25)
 _MEASURED_ALTITUDE, _STEADY_ALTITUDE = 0.03, 0.15
 _TURN_RAD, _TURN_SHARE = math.radians(0.3), 0.05
 # These are the standard deviations of the latency, the log's scale and the camera's yaw.
@@ -88,6 +89,9 @@ class PoseGraph:
             apart = abs(ends - ends[doubtful])
             beside = ((apart > 0) & (apart <= _BESIDE)).all(axis=1)
             fits[doubtful] = (abs(shifts[beside] - shifts[doubtful]) <= room_m[doubtful]).any()
+        # In a bend, a wrong tie may turn a frame about the common ground and hardly shift that.
+        arms = places - places.mean(axis=2, keepdims=True)
+        fits &= abs(np.angle((arms[:, 1] * arms[:, 0].conj()).sum(axis=1))) <= _TWIST_RAD
         return [tie for tie, fit in zip(ties, fits, strict=True) if fit]
 
     def _improved(self, start: Solution, ties: Sequence[Tie], widening: float, steps: int) -> Solution:

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
+from typing import cast
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
@@ -45,7 +47,7 @@ class NavigatedTrack:
 
     @cached_property
     def is_timed(self) -> bool:
-        return bool((np.diff(self.stamps_s) > 0).all() and len(self.stamps_s) > 1)
+        return bool((np.diff(self.stamps_s) > 0).all() and len(self.stamps_s) > 2)
 
     @cached_property
     def clock(self) -> Floats:
@@ -65,12 +67,22 @@ class NavigatedTrack:
         """Return the poses some time before these frames' stamps."""
         if not latency_s:
             return self.poses[frames]
-        times = self.clock[frames] - latency_s
-        after = np.searchsorted(self.clock, times).clip(1, len(self.clock) - 1)
-        share = (times - self.clock[after - 1]) / (self.clock[after] - self.clock[after - 1])
-        return np.asarray(
-            self.poses[after - 1] + share[:, None] * (self.poses[after] - self.poses[after - 1])
+        times, spans = self.clock[frames] - latency_s, np.diff(self.clock)
+        inside = times.clip(0, self.clock[-1])
+        # A curve would run wild beyond its ends, so the first and the last step go on straight.
+        first, last = (
+            (self.poses[1] - self.poses[0]) / spans[0],
+            (self.poses[-1] - self.poses[-2]) / spans[-1],
         )
+        beyond = (times - inside)[:, None]
+        return np.asarray(self._curve(inside) + beyond * np.where(beyond < 0, first, last))
+
+    @cached_property
+    def _curve(self) -> Callable[[Floats], Floats]:
+        """Follow the vehicle's swings between frames. Straight lines there would halve the latency found."""
+        from scipy.interpolate import Akima1DInterpolator
+
+        return cast(Callable[[Floats], Floats], Akima1DInterpolator(self.clock, self.poses))
 
     def roughness_m(self, latency_s: float) -> Floats:
         """Return how far each step between key frames departs from the steps around it."""

@@ -8,7 +8,7 @@ import numpy as np
 from halimeda_perception.arrays import Floats, Integers
 from halimeda_perception.camera.mounting import Mounting
 from halimeda_survey.matching.chains import chained, members_of, moved, pieces_of
-from halimeda_survey.matching.checks import Findings, check
+from halimeda_survey.matching.checks import Findings, check, is_only_sway
 from halimeda_survey.matching.features import Tie
 from halimeda_survey.matching.graph import PoseGraph, Solution
 from halimeda_survey.matching.navigated import NONE, POSITIONS, RECKONED, NavigatedTrack
@@ -59,7 +59,10 @@ def solve_navigated(track: NavigatedTrack, finder: TieFinder, mounting: Mounting
     solution, ties = _solved(graph, Solution(start), finder)
     if not ties:
         return None
-    poses, misses_m = track.following(solution.poses, solution.latency_s), _misses_m(graph, solution, ties)
+    misses_m = _misses_m(graph, solution, ties)
+    if graph.trust is RECKONED and is_only_sway(track, solution.poses, mounting):
+        return SolvedTrack(poses, ties, misses_m, findings)
+    poses = track.following(solution.poses, solution.latency_s)
     has_latency = graph.trust is RECKONED and track.shows_latency
     return SolvedTrack(poses, ties, misses_m, findings, solution.latency_s if has_latency else None)
 
