@@ -101,11 +101,12 @@ def seen(fix, true_north_m):
     [
         ("01234567", "01234567", "mmmmmmmm"),
         ("01234567", "01222267", "mmmfffmm"),
+        ("01234567", "00000000", "mfffffff"),
         ("01111117", "01234567", "mmmmsssm"),
         ("01111112", "01111112", "mmmmmmmm"),
         ("00224466", "01234567", "mmmmmmmm"),
     ],
-    ids=["sound", "frozen", "stuck", "hovering", "a slow receiver"],
+    ids=["sound", "frozen", "always frozen", "stuck", "hovering", "a slow receiver"],
 )
 def test_the_watchdog_compares_picture_and_place(told, shown, expected):
     watchdog = Watchdog()

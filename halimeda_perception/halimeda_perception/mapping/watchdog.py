@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 import cv2
 import numpy as np
 
-from halimeda_perception.arrays import Mask
+from halimeda_perception.arrays import Floats, Mask
 from halimeda_perception.mapping.observation import FrameRow, Observation, Status
 
 # Compression leaves a repeated picture this close to the first, in grey levels of its thumbnail.
 _SAME_PICTURE_LEVELS = 0.15
-_MOVED_SHARE = 0.05
+_MOVED_SHARE, _PLAIN_LEVELS = 0.05, 1.5
 _SAME_PLACE_M, _SAME_HEADING_DEG, _SAME_ALTITUDE_SHARE = 0.001, 3.0, 0.1
 # A logger may repeat its last position until the next one comes.
 _HELD_S, _HELD_FRAMES = 2.0, 2
@@ -37,7 +37,6 @@ class Watchdog:
     def __init__(self) -> None:
         self._picture: _Run | None = None
         self._place: _Run | None = None
-        self._has_changed = False
 
     def checked(self, observation: Observation) -> Observation:
         if not (observation.projection and observation.cutouts):
@@ -53,11 +52,11 @@ class Watchdog:
     def _is_frozen(self, row: FrameRow, thumbnail: Mask) -> bool:
         run = self._picture
         if run is None or np.mean(cv2.absdiff(run.thumbnail, thumbnail)) > _SAME_PICTURE_LEVELS:
-            self._has_changed = run is not None
             run = self._picture = _Run(row, thumbnail)
-        # A bare picture that has been the same from the start may be of featureless sand.
-        is_telling = self._has_changed or row.coverage_percent > 0
-        return is_telling and run.distance_m(row) > _MOVED_SHARE * row.footprint_m
+        # Featureless sand looks the same from everywhere.
+        return (
+            run.distance_m(row) > _MOVED_SHARE * row.footprint_m and _detail(thumbnail).std() > _PLAIN_LEVELS
+        )
 
     def _is_stuck(self, row: FrameRow, thumbnail: Mask) -> bool:
         run = self._place
@@ -79,5 +78,8 @@ def _is_steady(first: FrameRow, row: FrameRow) -> bool:
 
 def _correlation(one: Mask, other: Mask) -> float:
     """Return how alike two pictures are, apart from their lighting and a slight shift."""
-    first, second = (each - cv2.blur(each.astype(np.float32), (9, 9)) for each in (one, other))
-    return float(cv2.matchTemplate(first, second[4:-4, 4:-4], cv2.TM_CCOEFF_NORMED).max())
+    return float(cv2.matchTemplate(_detail(one), _detail(other)[4:-4, 4:-4], cv2.TM_CCOEFF_NORMED).max())
+
+
+def _detail(thumbnail: Mask) -> Floats:
+    return np.asarray(thumbnail - cv2.blur(thumbnail.astype(np.float32), (9, 9)))
