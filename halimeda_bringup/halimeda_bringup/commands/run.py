@@ -6,13 +6,15 @@ The nodes report their state, and the reason for any silence, here and on /diagn
 import argparse
 import os
 from collections.abc import Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from halimeda_bringup import stack
 from halimeda_bringup.commands._stack_options import add_stack_arguments, stack_options
 from halimeda_perception.errors import HalimedaError
-from halimeda_perception.nodes.support import host
-from halimeda_perception.nodes.support.managed import ManagedNode
+from halimeda_perception.jobs.allocator import prepare_process
+
+if TYPE_CHECKING:
+    from halimeda_perception.nodes.support.managed import ManagedNode
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -28,6 +30,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    # Importing rclpy starts threads, each of which would take a heap of its own.
+    prepare_process()
+    from halimeda_perception.nodes.support import host
+
     classes = stack.node_classes([name for name in stack.NODES if name in arguments.nodes])
     if unknown := stack.unknown_parameters(dict(arguments.set), classes):
         raise HalimedaError(f"no node has a parameter {unknown[0]}")
@@ -39,7 +45,7 @@ def run(arguments: argparse.Namespace) -> int:
     )
 
 
-def _check_started(nodes: Sequence[ManagedNode[Any]]) -> None:
+def _check_started(nodes: Sequence["ManagedNode[Any]"]) -> None:
     for node in nodes:
         if node.failure:
             raise HalimedaError(f"{node.NAME}: {node.failure}")

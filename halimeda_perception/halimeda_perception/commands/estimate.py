@@ -8,14 +8,13 @@ The exit status is 1 if any photo was unreadable or too poor to judge; its row s
 import argparse
 from pathlib import Path
 
-import cv2
-
 from halimeda_perception.cli import options
 from halimeda_perception.cli.camera import add_camera, camera_from
 from halimeda_perception.cli.numbers import between, positive_float
 from halimeda_perception.cli.terminal import draw_progress
 from halimeda_perception.errors import HalimedaError, from_user
 from halimeda_perception.io.outputs import to_json
+from halimeda_perception.jobs.allocator import prepare_process
 from halimeda_perception.reporting.photo_batch import TABLE, estimate_photos
 from halimeda_perception.reporting.photo_groups import GROUPS_PAGE
 from halimeda_perception.reporting.photo_labels import MAX_POINTS, PointCount
@@ -62,8 +61,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    # Each core takes a photo of its own, so OpenCV's threads would only compete with them.
-    cv2.setNumThreads(0)
+    prepare_process()
     estimates = estimate_photos(
         arguments.inputs,
         arguments.out,

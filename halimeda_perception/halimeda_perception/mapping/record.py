@@ -133,9 +133,7 @@ class Record:
         if self.has_views and observation.cutouts:
             for box, shoot in self.map.sighted.items():
                 if self.map.shoots.all[shoot].sightings in _PICTURED_SIGHTINGS:
-                    self._unsaved["crops"].append(
-                        (frame, box, views.packed_crop(observation.cutouts.crops[box]))
-                    )
+                    self._unsaved["crops"].append((frame, box, observation.cutouts.crops[box]))
         return row
 
     def remap(self, placed: Callable[[int, FrameRow, View | None], Observation]) -> None:

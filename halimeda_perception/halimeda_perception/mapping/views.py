@@ -6,11 +6,10 @@ import sqlite3
 from collections.abc import Iterator
 from typing import NamedTuple
 
-import cv2
 import msgspec
 import numpy as np
 
-from halimeda_perception.arrays import Bgr, Size, size_of
+from halimeda_perception.arrays import Size, size_of
 from halimeda_perception.camera.pinhole import Pinhole
 from halimeda_perception.camera.quality import Quality
 from halimeda_perception.coverage.estimate import Estimate
@@ -26,7 +25,6 @@ CREATE TABLE sightings (frame INTEGER, box INTEGER, shoot INTEGER, PRIMARY KEY (
 CREATE INDEX sightings_of_shoots ON sightings (shoot);
 CREATE TABLE crops (frame INTEGER, box INTEGER, jpeg BLOB NOT NULL, PRIMARY KEY (frame, box));
 """
-_CROP_QUALITY = 85
 
 
 class Geometry(msgspec.Struct, frozen=True):
@@ -74,10 +72,6 @@ def packed_view(view: View) -> tuple[bytes, bytes]:
     # NumPy's scalars are stored as plain numbers.
     encode = msgspec.msgpack.Encoder(enc_hook=lambda scalar: scalar.item()).encode
     return encode(Geometry(view.fix, view.camera, view.ceiling_m)), encode(finds)
-
-
-def packed_crop(bgr: Bgr) -> bytes:
-    return cv2.imencode(".jpg", bgr, (cv2.IMWRITE_JPEG_QUALITY, _CROP_QUALITY))[1].tobytes()
 
 
 def read_geometries(database: sqlite3.Connection) -> Iterator[tuple[int, Geometry]]:

@@ -122,7 +122,9 @@ class MapperNode(ManagedNode[MapperSettings]):
             return
         cutouts = None
         while self._frames and self._frames[0].view.sequence <= coverage.view.sequence:
-            if (frame := self._frames.popleft()).view.sequence == coverage.view.sequence:
+            frame = self._frames.popleft()
+            # Without a calibration no shoot can be placed, so none needs a picture.
+            if frame.view.sequence == coverage.view.sequence and camera_of(coverage.view):
                 cutouts = Cutouts.of(pixels_of(frame.image), estimate_of(coverage), valid_of(coverage.view))
         self._waiting.append((time.monotonic(), coverage, cutouts))
         self._map_waiting()

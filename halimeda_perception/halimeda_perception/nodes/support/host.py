@@ -13,7 +13,8 @@ from rclpy.executors import SingleThreadedExecutor
 from rclpy.signals import SignalHandlerOptions
 
 from halimeda_perception.errors import HalimedaError
-from halimeda_perception.nodes.support import allocator, rclpy_private
+from halimeda_perception.jobs import allocator
+from halimeda_perception.nodes.support import rclpy_private
 from halimeda_perception.nodes.support.intra_process import IntraProcessBus
 from halimeda_perception.nodes.support.managed import ManagedNode
 

@@ -14,7 +14,8 @@ from rclpy.qos import QoSProfile
 from std_srvs.srv import Trigger
 
 from halimeda_perception.errors import HalimedaError
-from halimeda_perception.nodes.support import allocator, rclpy_private
+from halimeda_perception.jobs import allocator
+from halimeda_perception.nodes.support import rclpy_private
 from halimeda_perception.nodes.support.bond import bonded
 from halimeda_perception.nodes.support.diagnostics import (
     DiagnosticReport,
