@@ -1,5 +1,6 @@
 """One frame of a dive, from its encoded picture to what it brings to the map."""
 
+import math
 from collections.abc import Hashable
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -18,12 +19,15 @@ from halimeda_perception.errors import HalimedaError
 from halimeda_perception.jobs.threads import usable_cores
 from halimeda_perception.mapping.cutouts import Cutouts
 from halimeda_perception.mapping.observation import FrameRow, Observation, Observer, Status
+from halimeda_perception.mapping.projection import shorter_side_m
 from halimeda_perception.model.bundle import Bundle
 from halimeda_perception.model.runtime import Runtime
 from halimeda_perception.navigation import Fix
 from halimeda_perception.sources.photos import UnreadablePhotoError
 from halimeda_survey.job import Job
 from halimeda_survey.sources.source import Frame
+
+_NARROWEST_SHAPE = 9 / 16
 
 
 @dataclass(frozen=True, eq=False)
@@ -87,6 +91,15 @@ class FrameReader:
         width, height = picture.size_wh
         observation = replace(seen, row=replace(seen.row, source=frame.name))
         return FrameResult(observation, (prepared.bgr, width / height, estimate, prepared.valid))
+
+    def footprint_m(self, frame: Frame) -> float:
+        """Return the shorter side of the ground that a frame will show, or NaN if that is unknown."""
+        calibration = self._estimator.preprocessor.calibration or frame.calibration
+        if not calibration:
+            return (self._width_m or math.nan) * _NARROWEST_SHAPE
+        camera = calibration.rectified
+        fix = self._fix(frame.fix, camera)
+        return shorter_side_m(camera, fix.altitude_m) if fix else math.nan
 
     def _tiles(self, fix: Fix | None, camera: Pinhole | None) -> int:
         fix = self._fix(fix, camera)

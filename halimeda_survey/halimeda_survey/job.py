@@ -33,6 +33,7 @@ class Inputs:
         odometry_axes: What the user says of the frame of a bag's odometry, which is one of `AXES`.
         image_width_m: The width of the seabed in a picture, which stands in for the altitude.
         use_tf: Whether a bag's TF gives the sensors' mounting while that of the job's settings is all zeros.
+        every_frame: Whether to use even those frames of a video or a bag that add little ground.
     """
 
     paths: tuple[Path, ...]
@@ -47,6 +48,7 @@ class Inputs:
     odometry_axes: str = "auto"
     image_width_m: float | None = None
     use_tf: bool = True
+    every_frame: bool = False
 
     @property
     def has_scale(self) -> bool:

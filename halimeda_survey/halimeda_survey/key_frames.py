@@ -10,14 +10,15 @@ from halimeda_perception.arrays import Bgr, Floats
 from halimeda_perception.imaging.jpeg import decode_jpeg
 from halimeda_perception.imaging.resizing import resize
 from halimeda_perception.mapping.observation import Observation, Status, View
+from halimeda_perception.mapping.projection import shorter_side_m
 from halimeda_perception.mapping.record import Record
+from halimeda_survey.selection import LEAST_ADDED, Vantage
 
 _SCHEMA = "CREATE TABLE IF NOT EXISTS key_frames (frame INTEGER PRIMARY KEY, jpeg BLOB NOT NULL)"
 _PLACES = "CREATE TABLE IF NOT EXISTS key_places (frame INTEGER PRIMARY KEY, ground_from_pixel BLOB NOT NULL)"
 _QUALITY = 85
-# The next key frame comes when the view has moved by this share or turned this far, or else after this time.
-_STEP_SHARE, _TURN_DEG, _INTERVAL_S = 0.25, 25.0, 0.95
-_UNNAVIGATED_INTERVAL_S = 0.38
+# The step is a little under that between chosen frames, so that all of those on a lane are key frames.
+_STEP_SHARE, _WHOLE_TURN_DEG = 0.95 * LEAST_ADDED, 110.0
 
 
 class KeyFrames:
@@ -26,7 +27,7 @@ class KeyFrames:
     def __init__(self, record: Record) -> None:
         self._database = record.database
         self._database.execute(_SCHEMA)
-        self._interval_s = _INTERVAL_S if record.header.navigated else _UNNAVIGATED_INTERVAL_S
+        self._navigated = record.header.navigated
         (last,) = self._database.execute("SELECT max(frame) FROM key_frames").fetchone()
         self._last = None if last is None else record.view(last)
 
@@ -48,13 +49,9 @@ class KeyFrames:
     def _is_due(self, view: View) -> bool:
         if self._last is None:
             return True
-        last, pose, camera = self._last.fix.pose, view.fix.pose, view.camera
-        side_m = view.fix.altitude_m * min(camera.size_wh[0] / camera.fx, camera.size_wh[1] / camera.fy)
-        return not (
-            0 < pose.stamp_s - last.stamp_s < self._interval_s
-            and pose.distance_to(last) < _STEP_SHARE * side_m
-            and abs(math.remainder(pose.heading_deg - last.heading_deg, 360)) < _TURN_DEG
-        )
+        side_m = shorter_side_m(view.camera, view.fix.altitude_m) if self._navigated else math.nan
+        last, own = (Vantage(each.pose.stamp_s, each, side_m) for each in (self._last.fix, view.fix))
+        return own.ground_added_to(last, _WHOLE_TURN_DEG) >= _STEP_SHARE
 
 
 def key_frames_in(record: Record) -> list[int]:

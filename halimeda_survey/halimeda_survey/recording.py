@@ -14,14 +14,16 @@ from halimeda_perception.errors import HalimedaError
 from halimeda_perception.jobs.progress import Progress, no_progress, tracked
 from halimeda_perception.jobs.threads import map_in_threads
 from halimeda_perception.mapping.grid import TILE
+from halimeda_perception.mapping.observation import FrameRow, Observation, Status
 from halimeda_perception.mapping.record import SAVE_INTERVAL_S, SUFFIX, Header, Record
 from halimeda_perception.mapping.settings import MAX_TILES
 from halimeda_perception.mapping.watchdog import Watchdog
 from halimeda_perception.model.bundle import Bundle
 from halimeda_perception.sources.bags import Bag, is_bag
-from halimeda_survey.frame_reader import FrameReader
+from halimeda_survey.frame_reader import FrameReader, FrameResult
 from halimeda_survey.job import Job
 from halimeda_survey.key_frames import KeyFrames
+from halimeda_survey.selection import Skipped, Step, choose_frames
 from halimeda_survey.shortlist import Shortlist
 from halimeda_survey.sources.bag import bag_source
 from halimeda_survey.sources.finding import is_video
@@ -67,7 +69,7 @@ def record_dive(job: Job, progress: Progress = no_progress) -> Path:
         with Record(path) if begun else Record.create(path, header) as record, record.errors():
             if begun:
                 logger.info("%s: resuming after %d frames", job.name, record.map.frames)
-            _fill(record, source, reader, job.name, progress)
+            _fill(record, source, reader, job, progress)
             record.header.notes = tuple(dict.fromkeys([*source.notes, *reader.notes]))
             record.header.incomplete, record.header.finished = source.incomplete, True
             record.save()
@@ -91,11 +93,23 @@ def _open_source(job: Job, bundle: Bundle) -> Iterator[Source]:
         yield photo_source(inputs)
 
 
-def _fill(record: Record, source: Source, reader: FrameReader, name: str, progress: Progress) -> None:
+def _fill(record: Record, source: Source, reader: FrameReader, job: Job, progress: Progress) -> None:
     shortlist, done, saved_s = Shortlist(record), record.map.frames, -math.inf
     key_frames, watchdog = KeyFrames(record), Watchdog()
-    work = map_in_threads(reader, source.frames(done), reader.workers + SPARE_THREADS)
-    for frame, seen in enumerate(tracked(work, progress, name, "frame", total=source.count, done=done), done):
+    if job.inputs.every_frame:
+        steps: Iterator[Step] = (Step([], frame) for frame in source.frames(done))
+    else:
+        # Each choice rests on the frame chosen before it, with which the saved part of a record ends.
+        frames = source.frames(max(done - 1, 0))
+        last = next(frames, None) if done else None
+        steps = choose_frames(frames, reader.footprint_m if source.navigated else lambda _: math.nan, last)
+    work = map_in_threads(
+        lambda step: (step.skipped, reader(step.used)), steps, reader.workers + SPARE_THREADS
+    )
+    results = (result for skipped, seen in work for result in (*map(_skipped, skipped), seen))
+    for frame, seen in enumerate(
+        tracked(results, progress, job.name, "frame", total=source.count, done=done), done
+    ):
         is_watched = source.navigated and not source.is_orthomosaic
         observation = watchdog.checked(seen.observation) if is_watched else seen.observation
         row = record.add(observation)
@@ -108,6 +122,10 @@ def _fill(record: Record, source: Source, reader: FrameReader, name: str, progre
             key_frames.offer(frame, observation, seen.picture[0])
             # Frames that only their pictures will place all lie at the zero for now.
             shortlist.offer(frame, row if source.navigated else replace(row, east_m=math.nan), *seen.picture)
-        if time.monotonic() - saved_s > SAVE_INTERVAL_S:
+        if row.status is not Status.SKIPPED and time.monotonic() - saved_s > SAVE_INTERVAL_S:
             record.save()
             saved_s = time.monotonic()
+
+
+def _skipped(frame: Skipped) -> FrameResult:
+    return FrameResult(Observation(FrameRow(frame.stamp_s, Status.SKIPPED, frame.name)))

@@ -103,6 +103,10 @@ class Summary:
         return decode_stored(path, path.read_bytes(), cls, FORMAT_VERSION)
 
     @property
+    def frames_used(self) -> int:
+        return self.frames - self.frames_by_status.get("skipped", 0)
+
+    @property
     def problem(self) -> str:
         """Why the survey has no figures, or only that of a part. It is empty if all went well."""
         if not self.frames_placed:
@@ -142,7 +146,7 @@ class Summary:
         if self.mean_frame_cover_percent is None:
             return self.problem
         return (
-            f"no area surveyed; {self.frames_placed} of {self.frames} frames placed as points, "
+            f"no area surveyed; {self.frames_placed} of {self.frames_used} frames placed as points, "
             f"mean cover {self.mean_frame_cover_percent:.2f}%"
             f"{describe_interval(self.mean_frame_cover_interval_percent)}"
         )

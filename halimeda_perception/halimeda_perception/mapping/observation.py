@@ -43,6 +43,7 @@ class Status(StrEnum):
     STUCK_POSITION = "stuck position"
     ODOMETRY_RESET = "odometry reset"
     NOT_TIED = "not tied"
+    SKIPPED = "skipped"
 
 
 @dataclass(frozen=True, slots=True)

@@ -73,9 +73,7 @@ class Projection:
 
     @property
     def shorter_side_m(self) -> float:
-        """Return the shorter side of the ground that a vertical view would cover, in metres."""
-        width, height = self.camera.size_wh
-        return self.height_m * min(width / self.camera.fx, height / self.camera.fy, 2 * _REACH_PER_HEIGHT)
+        return shorter_side_m(self.camera, self.height_m)
 
     @cached_property
     def footprint(self) -> Floats:
@@ -132,3 +130,9 @@ class Projection:
         inside = np.full_like(mask, 255) if valid is None else cv2.compare(valid, 0, cv2.CMP_GT)  # type: ignore[call-overload]
         covered = cv2.bitwise_and(inside, inside, mask=mask)
         return GridPatch(int(first[0]), int(first[1]), shares(inside) * near, shares(covered) * near)
+
+
+def shorter_side_m(camera: Pinhole, height_m: float) -> float:
+    """Return the shorter side of the ground that a vertical view would cover, in metres."""
+    width, height = camera.size_wh
+    return height_m * min(width / camera.fx, height / camera.fy, 2 * _REACH_PER_HEIGHT)

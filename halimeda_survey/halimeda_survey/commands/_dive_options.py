@@ -36,6 +36,7 @@ def add_dive_options(parser: argparse.ArgumentParser) -> None:
         metavar="S",
         help="the real seconds between a time-lapse video's frames (default: what it says)",
     )
+    add("--every-frame", action="store_true", help="skip no frame of a video or a bag, which is far slower")
     scale = group.add_mutually_exclusive_group().add_argument
     scale("--altitude", type=positive_float, metavar="M", help="a steady height above the seabed")
     scale("--image-width", type=positive_float, metavar="M", help="or the width of the seabed in a picture")
@@ -66,6 +67,7 @@ def inputs_from(arguments: argparse.Namespace, paths: tuple[Path, ...]) -> Input
         odometry_axes=arguments.odometry_axes,
         image_width_m=arguments.image_width,
         use_tf=not arguments.mounting,
+        every_frame=arguments.every_frame,
     )
 
 
@@ -77,6 +79,7 @@ def changes_mapping(inputs: Inputs) -> bool:
         or inputs.image_width_m
         or inputs.clock_offset_s
         or inputs.frame_interval_s
+        or inputs.every_frame
     )
 
 

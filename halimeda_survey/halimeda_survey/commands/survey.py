@@ -1,7 +1,8 @@
 """Map the cover of a dive, or of many.
 
 INPUT is a ROS 1 or ROS 2 bag, a video, photos, an orthomosaic, the mapper node's .survey record, or a
-folder of those. Overlapping frames are matched, which corrects the navigation or stands in for it. Writes
+folder of those. Overlapping frames are matched, which corrects the navigation or stands in for it. Frames
+of a video or a bag that add little ground are skipped. Writes
 coverage.tif, mosaic.tif, survey.gpkg, frames.csv, summary.json, report.html, and a route over the gaps in
 revisit.plan and revisit.gpx. Several dives get a folder each, campaign.csv and campaign.html. An interrupted
 survey resumes when the same command is run again. Check the results with `halimeda review`.
@@ -18,6 +19,7 @@ from halimeda_perception.cli.options import add_scheduler
 from halimeda_perception.cli.terminal import draw_progress
 from halimeda_perception.errors import HalimedaError, from_user
 from halimeda_perception.io.outputs import to_json
+from halimeda_perception.jobs.allocator import prepare_process
 from halimeda_perception.mapping.settings import MapSettings
 from halimeda_survey.campaign import CAMPAIGN, dive_names, survey_campaign
 from halimeda_survey.commands._dive_options import add_dive_options, changes_mapping, inputs_from
@@ -57,6 +59,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    prepare_process()
     jobs, out = _jobs(arguments), arguments.out
     how = {"overwrite": arguments.overwrite, "scheduler": arguments.scheduler, "progress": draw_progress}
     if len(jobs) > 1:

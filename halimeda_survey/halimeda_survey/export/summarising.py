@@ -120,9 +120,12 @@ def _middle(log: Log, georeference: Georeference) -> tuple[float, float] | None:
 
 def _notes(job: Job, record: Record, georeference: Georeference) -> Iterator[str]:
     statuses = record.map.progress.statuses
+    used = record.map.frames - statuses.get(Status.SKIPPED, 0)
+    if used < record.map.frames:
+        yield f"{used} of {record.map.frames} frames were used, since the others add little ground."
     for status, remedy in _REMEDIES.items():
         if status in statuses:
-            yield f"{statuses[status]} of {record.map.frames} frames {remedy}."
+            yield f"{statuses[status]} of {used} frames {remedy}."
     if not record.header.navigated:
         yield "There is no navigation, so the map is in local metres, with the first picture's top up."
     elif not georeference.origin:

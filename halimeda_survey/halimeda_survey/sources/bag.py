@@ -23,7 +23,7 @@ from halimeda_survey.job import Inputs
 from halimeda_survey.sources.bag_clocks import RecorderClock
 from halimeda_survey.sources.bag_log import BagLog
 from halimeda_survey.sources.clocks import check_clocks, navigation_from_file
-from halimeda_survey.sources.source import Frame, Source
+from halimeda_survey.sources.source import Frame, Glimpse, Source, sharpness_of_rows
 
 
 def bag_source(bag: Bag, inputs: Inputs, stated: Mounting | None = None) -> Source:
@@ -73,7 +73,8 @@ def bag_source(bag: Bag, inputs: Inputs, stated: Mounting | None = None) -> Sour
         # Some drivers leave the stamp at zero.
         stamp_s = ((message and stamp_of(message)) or time_ns * 1e-9) + (inputs.clock_offset_s or 0)
         decode = partial(_decode, message, inputs.camera.significant_bits)
-        return Frame(stamp_s, log.fix_at(time_s, stamp_s), decode, log.calibration_at(time_s), topic.name)
+        fix, glimpse = log.fix_at(time_s, stamp_s), Glimpse(partial(_sharpness, message))
+        return Frame(stamp_s, fix, decode, log.calibration_at(time_s), topic.name, glimpse=glimpse)
 
     def frames(first: int) -> Iterator[Frame]:
         recorded = zip(times_s, bag.messages([images.name], as_written=True), strict=False)
@@ -109,6 +110,18 @@ def _frame_id(bag: Bag, images: Iterable[tuple[Topic, int, bytes]]) -> str:
         with suppress(DamagedMessageError):
             return str(bag.decode(topic, raw).header.frame_id)
     return ""
+
+
+def _sharpness(message: Any) -> float:
+    if message is None:
+        return 0.0
+    # A sharper picture of the same ground compresses less.
+    if hasattr(message, "format"):
+        return len(message.data)
+    step = message.step or message.width
+    if not (message.width and step and (rows := len(message.data) // step)):
+        return 0.0
+    return sharpness_of_rows(message.data[: rows * step].reshape(rows, step), message.width)
 
 
 def _decode(message: Any, significant_bits: int, at_least_wh: Size) -> DecodedPicture:

@@ -1,11 +1,12 @@
 """Frames from a dive's videos, placed by a navigation file or by each other."""
 
+import math
 from collections.abc import Iterator
 from functools import partial
 from itertools import islice
 
-import av
 import cv2
+import numpy as np
 
 from halimeda_perception.arrays import Size
 from halimeda_perception.camera.picture import DecodedPicture
@@ -15,9 +16,10 @@ from halimeda_perception.io.times import format_time, is_calendar_time
 from halimeda_perception.navigation import Navigation
 from halimeda_survey.job import WITHOUT_NAVIGATION, Inputs
 from halimeda_survey.sources.clocks import check_clocks, navigation_from_file
-from halimeda_survey.sources.source import Frame, Source, unnavigated_fix
+from halimeda_survey.sources.source import Frame, Glimpse, Source, sharpness_of_rows, unnavigated_fix
 from halimeda_survey.sources.videos.chapters import Clip, read_clips
 from halimeda_survey.sources.videos.file import DamagedVideoError, VideoFile
+from halimeda_survey.sources.videos.pictures import Picture
 from halimeda_survey.sources.videos.time_lapse import LEAST_PLAYING_RATE
 
 _TURNS = {1: cv2.ROTATE_90_COUNTERCLOCKWISE, 2: cv2.ROTATE_180, 3: cv2.ROTATE_90_CLOCKWISE}
@@ -43,9 +45,12 @@ def video_source(inputs: Inputs) -> Source:
         for file, start_s in timeline:
             name = _name(file) if len(inputs.paths) > 1 else ""
             try:
-                for time_s, picture in file.pictures():
+                for time_s, picture in file.pictures(all_wanted=inputs.every_frame):
                     stamp_s = start_s + time_s
-                    yield Frame(stamp_s, fix_at(stamp_s), partial(decode, picture), name=name)
+                    glimpse = Glimpse(partial(_sharpness, picture), picture.stands_alone)
+                    yield Frame(
+                        stamp_s, fix_at(stamp_s), partial(decode, picture), name=name, glimpse=glimpse
+                    )
             except DamagedVideoError as error:
                 source.notes.append(f"{_name(file)} {error}.")
                 source.incomplete = True
@@ -134,7 +139,21 @@ def _name(file: VideoFile) -> str:
     return printable(file.path.name)
 
 
-def _decode(picture: av.VideoFrame, at_least_wh: Size, *, upright: bool) -> DecodedPicture:
-    bgr = picture.to_ndarray(format="bgr24")
-    turn = round(picture.rotation / 90) % 4 if upright else 0
-    return DecodedPicture.from_array(cv2.rotate(bgr, _TURNS[turn]) if turn else bgr)
+def _sharpness(picture: Picture) -> float:
+    if picture.frame is None:
+        return 0.0
+    # The first plane is the brightness, in all but a few formats whose colours serve as well.
+    plane = picture.frame.planes[0]
+    return sharpness_of_rows(np.frombuffer(plane, np.uint8).reshape(plane.height, -1), plane.width)
+
+
+def _decode(picture: Picture, at_least_wh: Size, *, upright: bool) -> DecodedPicture:
+    if (frame := picture.frame) is None:
+        raise DamagedVideoError("damaged picture")
+    turn = round(frame.rotation / 90) % 4 if upright else 0
+    size_wh = (frame.height, frame.width) if turn % 2 else (frame.width, frame.height)
+    # Halving while the colours are converted takes less time than converting them all.
+    factor = max(1, 2 ** int(math.log2(min(np.divide(size_wh, at_least_wh)))))
+    width, height = frame.width // factor, frame.height // factor
+    bgr = frame.to_ndarray(format="bgr24", width=width, height=height, interpolation="AREA")
+    return DecodedPicture(cv2.rotate(bgr, _TURNS[turn]) if turn else bgr, size_wh)

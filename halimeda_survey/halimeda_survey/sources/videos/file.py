@@ -12,6 +12,7 @@ import av
 from halimeda_perception.arrays import Size
 from halimeda_perception.errors import HalimedaError
 from halimeda_perception.io.times import is_calendar_time, parse_times
+from halimeda_survey.sources.videos.pictures import Picture, PictureReader
 from halimeda_survey.sources.videos.time_lapse import pictures_jump, stored_time_lapse
 
 # Apple's own tag survives an export, which renews the other.
@@ -88,29 +89,24 @@ class VideoFile:
                     f"frames as `frame_interval`, which is {1 / self.rate:.6g} if it does play in real time"
                 )
 
-    def pictures(self) -> Iterator[tuple[float, av.VideoFrame]]:
+    def pictures(self, *, all_wanted: bool) -> Iterator[tuple[float, Picture]]:
         """Yield each picture with the real seconds since the first. Many cameras vary their frame rate.
 
         Raises:
             DamagedVideoError: After the last picture, if any could not be read.
         """
-        first_s, played_s, count, damaged = None, 0.0, 0, False
         with _open(self.path) as container:
-            try:
-                for packet in container.demux(container.streams.video[0]):
-                    try:
-                        pictures = packet.decode()
-                    except av.InvalidDataError:
-                        pictures, damaged = [], True
-                    for picture in pictures:
-                        time_s = count / self.rate if picture.pts is None else picture.time
-                        first_s = time_s if first_s is None else first_s
-                        played_s, count = time_s - first_s, count + 1
-                        yield played_s * self.speed, picture
-            except av.FFmpegError:
-                damaged = True
+            skips = not all_wanted and PictureReader(container).can_skip()
+        first_s, played_s, count = None, 0.0, 0
+        with _open(self.path) as container:
+            reader = PictureReader(container)
+            for picture in reader.undecoded() if skips else reader.decoded():
+                time_s = count / self.rate if picture.time_s is None else picture.time_s
+                first_s = time_s if first_s is None else first_s
+                played_s, count = time_s - first_s, count + 1
+                yield played_s * self.speed, picture
         # A trimmed file counts frames that it does not show, so the duration must fall short too.
-        if damaged or (count < self.frames and played_s + 3 / self.rate < self.duration_s):
+        if reader.met_damage or (count < self.frames and played_s + 3 / self.rate < self.duration_s):
             raise DamagedVideoError(f"is damaged or cut off; {count} of its frames could be read")
 
 
