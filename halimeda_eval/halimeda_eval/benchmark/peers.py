@@ -6,6 +6,7 @@ import warnings
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import cv2
 import numpy as np
@@ -20,7 +21,7 @@ from halimeda_eval.networks.base import Deployed
 from halimeda_eval.networks.unet import UNet
 from halimeda_eval.training.recipe import PAPER_WH
 from halimeda_eval.training.yolo import load_yolo, quietly
-from halimeda_perception.arrays import Bgr
+from halimeda_perception.arrays import Bgr, size_of
 from halimeda_perception.imaging.resizing import resize
 from halimeda_perception.io.outputs import write_image, write_text
 from halimeda_perception.jobs.threads import usable_cores
@@ -28,7 +29,7 @@ from halimeda_perception.model.networks import Detector, Segmenter
 from halimeda_perception.model.runtime import Network
 
 Peer = Callable[[Bgr], object]
-_SEMANTIC_HW = (768, 1024)
+_SEMANTIC_WIDTH = 1024
 
 
 def in_torch(*networks: torch.nn.Module) -> Peer:
@@ -62,8 +63,10 @@ def paper_pair_in_openvino(frames: Sequence[Bgr], scratch: Path) -> Peer:
     return run
 
 
-def yolo26_semantic(frames: Sequence[Bgr], scratch: Path) -> Peer:
-    """Exported to INT8 and run by ultralytics itself, as its users would."""
+def yolo26_semantic(frames: Sequence[Bgr], scratch: Path) -> Callable[..., Any]:
+    """Return the `predict` of a model that ultralytics exported to INT8 for frames of this shape."""
+    width, height = size_of(frames[0])
+    size_hw = 32 * round(_SEMANTIC_WIDTH * height / width / 32), _SEMANTIC_WIDTH
     for index, frame in enumerate(frames[:4]):
         write_image(scratch / f"images/val/{index}.jpg", frame)
         write_image(scratch / f"masks/val/{index}.png", np.zeros(frame.shape[:2], np.uint8))
@@ -72,10 +75,10 @@ def yolo26_semantic(frames: Sequence[Bgr], scratch: Path) -> Peer:
     no_warnings = warnings.catch_warnings(action="ignore")
     with quietly(), no_warnings, contextlib.redirect_stdout(io.StringIO()), contextlib.chdir(scratch):
         folder = YOLO(_one_class("yolo26n-sem", scratch)).export(
-            format="openvino", imgsz=_SEMANTIC_HW, quantize=8, data=str(scratch / "data.yaml"), device="cpu"
+            format="openvino", imgsz=size_hw, quantize=8, data=str(scratch / "data.yaml"), device="cpu"
         )
         model = YOLO(Path(folder).resolve())
-        run = partial(model.predict, imgsz=_SEMANTIC_HW, verbose=False, device="intel:cpu")
+        run = partial(model.predict, imgsz=size_hw, verbose=False, device="intel:cpu")
         run(frames[0])
     return run
 

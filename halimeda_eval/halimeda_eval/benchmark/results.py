@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import astuple, dataclass, field
 from typing import TYPE_CHECKING
 
 from halimeda_eval.benchmark.command import CommandFigures
+from halimeda_eval.benchmark.dive import DiveFigures
 from halimeda_eval.benchmark.library import AUC_ALONE, DENSE, LIBRARY, OWN_MERGING
 from halimeda_eval.benchmark.timing import Timing
 from halimeda_perception.reporting.text_table import format_table
@@ -34,6 +35,7 @@ class Results:
     frames: str
     timings: dict[str, Timing] = field(default_factory=dict)
     command: CommandFigures | None = None
+    dive: DiveFigures | None = None
     graphs: dict[str, GraphFigures] = field(default_factory=dict)
 
     def tables(self) -> Iterator[str]:
@@ -47,6 +49,12 @@ class Results:
                     (name, *map(_ms, (t.median_ms, t.p95_ms, t.cpu_ms)), t.runs)
                     for name, t in self.timings.items()
                 ],
+            )
+        if self.dive:
+            runs = {"By default": self.dive.default, "With --every-frame": self.dive.every_frame}
+            yield format_table(
+                ("Survey", "Seconds", "Frames used", "Surveyed (m²)", "Covered (m²)", "Isolated shoots"),
+                [(name, f"{run.seconds:.1f}", *map(str, astuple(run)[1:])) for name, run in runs.items()],
             )
         if self.graphs:
             yield format_table(
@@ -92,10 +100,18 @@ class Results:
             yield f"ROS graph, {name}", f"{rate:.1f} maps/s", speed(1000 / rate, paper_ms, "the paper pair")
         if self.command:
             rate, start_ms = self.command.photos_per_second, self.command.first_result_ms
-            against_library = speed(1000 / rate, ms.get(OWN_MERGING), "the library")
+            against_library = f"{rate / self.command.loop_per_second:.0%} of a pooled loop on the library"
             yield f"`estimate` on {self.command.photos} photos", f"{rate:.1f} photos/s", against_library
             frames = f"{start_ms / paper_ms:.2f} frames of the paper pair" if paper_ms else ""
             yield "`estimate`, start to first result", f"{_ms(start_ms)} ms", frames
+        if self.dive:
+            own, every = self.dive.default, self.dive.every_frame
+            against = [speed(own.seconds, each, name) for name, each in self.dive.rivals_s.items()]
+            yield (
+                f"`survey` of a video of {every.frames_used} frames",
+                f"{own.seconds:.1f} s",
+                ", ".join(against),
+            )
 
 
 def _ms(value: float) -> str:

@@ -1,6 +1,7 @@
 """Time this stack beside its peers, on this machine.
 
-Takes about four minutes, and needs a quiet machine. The peers need the yolo extra, and the graph ROS 2.
+Takes about a quarter of an hour, most of it for the dive, and needs a quiet machine.
+The peers need the yolo extra, and the graph ROS 2.
 """
 
 import argparse
@@ -9,16 +10,20 @@ import sys
 import tempfile
 from collections.abc import Sequence
 from contextlib import redirect_stdout
+from functools import partial
 from pathlib import Path
 
 from halimeda_eval.benchmark import results
 from halimeda_eval.benchmark.command import measure_command
+from halimeda_eval.benchmark.dive import Rival, library_on_video, measure_dive
 from halimeda_eval.benchmark.library import library_jobs, stage_jobs
 from halimeda_eval.benchmark.timing import Job, in_turn, time_jobs
+from halimeda_eval.benchmark.video import VIDEO_WH
 from halimeda_eval.training.recipe import YOLO_MODELS
 from halimeda_perception.arrays import Bgr
 from halimeda_perception.cli import options
-from halimeda_perception.cli.numbers import positive_float, positive_int
+from halimeda_perception.cli.numbers import between, positive_float, positive_int
+from halimeda_perception.cli.terminal import draw_progress
 from halimeda_perception.imaging.resizing import resize
 from halimeda_perception.io.outputs import to_json
 from halimeda_perception.jobs.threads import usable_cores
@@ -28,7 +33,7 @@ from halimeda_perception.reporting.photo_results import list_photos
 from halimeda_perception.sources.photos import read_photo
 from halimeda_sim.frames import random_frame
 
-_PARTS = ("library", "stages", "peers", "yolo-sizes", "command", "graph")
+_PARTS = ("library", "stages", "peers", "yolo-sizes", "command", "dive", "graph")
 _CAMERA_WH = (1920, 1440)
 _FRAMES = 20
 
@@ -42,6 +47,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--parts", nargs="+", choices=_PARTS, default=_PARTS, help="default: all")
     parser.add_argument("--seconds", type=positive_float, default=3.0, help="for each job (default: 3)")
     parser.add_argument("--photos", type=positive_int, default=1000, help="for `estimate` (default: 1000)")
+    parser.add_argument(
+        "--dive-seconds", type=between(float, 10, 3600), default=300, help="the video's length (default: 300)"
+    )
+    parser.add_argument(
+        "--keep", type=Path, metavar="FOLDER", help="keep the video there, or use the one there"
+    )
     options.add_model(parser)
     options.add_json(parser)
 
@@ -73,6 +84,17 @@ def run(arguments: argparse.Namespace) -> int:
         if "command" in parts:
             _log.info("Timing halimeda estimate")
             figures.command = measure_command(bundle.folder, frames, arguments.photos, Path(folder))
+        if "dive" in parts:
+            _log.info("Timing halimeda survey")
+            with redirect_stdout(sys.stderr):
+                rivals = _rivals(parts, bundle, frames, Path(folder))
+                figures.dive = measure_dive(
+                    bundle.folder,
+                    arguments.dive_seconds,
+                    rivals,
+                    arguments.keep or Path(folder),
+                    draw_progress,
+                )
     if "graph" in parts:
         _log.info("Timing the ROS graph")
         for name, composed in (("one process", True), ("separate processes", False)):
@@ -82,6 +104,16 @@ def run(arguments: argparse.Namespace) -> int:
             )
     print(to_json(figures) if arguments.json else "\n\n".join(figures.tables()))
     return 0
+
+
+def _rivals(parts: Sequence[str], bundle: Bundle, frames: Sequence[Bgr], scratch: Path) -> dict[str, Rival]:
+    rivals = {"the library on every frame": library_on_video(bundle.folder)}
+    if "peers" in parts:
+        from halimeda_eval.benchmark.peers import yolo26_semantic
+
+        predict = yolo26_semantic([resize(frame, VIDEO_WH) for frame in frames], scratch / "video")
+        rivals["YOLO26n-sem"] = partial(predict, stream=True)
+    return rivals
 
 
 def _peer_jobs(parts: Sequence[str], frames: Sequence[Bgr], scratch: Path) -> dict[str, Job]:
