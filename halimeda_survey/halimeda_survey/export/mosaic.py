@@ -111,7 +111,9 @@ def _write(
                 last = ((row, row + seen.shape[0]), (column, column + seen.shape[1]))
                 raster.write(np.array(cv2.split(bgr)[::-1]), window=last)
                 raster.write_mask(seen, window=last)
-    rasterio.shutil.copy(scratch, path, "COG", quality=85, overview_resampling="average", **_PACKING)
+    rasterio.shutil.copy(
+        scratch, path, "COG", quality=85, num_threads="all_cpus", overview_resampling="average", **_PACKING
+    )
     # GDAL only logs a write that fails on closing, which leaves the file's last block unreadable.
     with rasterio.open(path) as raster:
         if last and not raster.read(window=last, masked=True).count():

@@ -62,6 +62,7 @@ class GeoreferencedImage:
         is_on_earth = crs and (crs.is_geographic or crs.is_projected)
         self._unit_m = crs.axis_info[0].unit_conversion_factor if crs and not is_on_earth else 1.0
         self._to_degrees = pyproj.Transformer.from_crs(crs, 4326, always_xy=True) if is_on_earth else None
+        self.overviews: list[int] = raster.overviews(1)
         self.is_all_valid = all(flags == [MaskFlags.all_valid] for flags in raster.mask_flag_enums)
 
     @property

@@ -141,11 +141,16 @@ class _Windows:
         return self._image.valid(Window(*corner, *self._read_wh), self._filled_wh)
 
     def frame(self, path: Path, corner: tuple[int, int], valid: Mask) -> Frame:
-        # OpenCV shrinks far faster than GDAL, which is asked to only if a window would take much memory.
-        is_large = self._read_wh[0] > _MOST_PIXELS_READ * self._filled_wh[0]
-        pixels = self._image.pixels(
-            Window(*corner, *self._read_wh), self._filled_wh if is_large else _size(self._read_wh)
+        # OpenCV shrinks far faster than GDAL, which is asked to only if it has overviews to read from, or if
+        # a window would take much memory.
+        shrink = self._read_wh[0] / self._filled_wh[0]
+        overview = max(
+            (factor for factor in self._image.overviews if factor <= _MOST_STRETCH * shrink), default=1
         )
+        size_wh = (
+            self._filled_wh if shrink > _MOST_PIXELS_READ * overview else _size(self._read_wh / overview)
+        )
+        pixels = self._image.pixels(Window(*corner, *self._read_wh), size_wh)
         middle, right = self._image.places(corner + self._sides * [(0.5, 0.5), (1, 0.5)], self._origin)
         stamp_s = math.nan if self._inputs.start_s is None else self._inputs.start_s
         pose = Pose(stamp_s, middle.real, middle.imag, yaw_rad=cmath.phase(right - middle) + math.pi / 2)
