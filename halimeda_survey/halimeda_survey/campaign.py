@@ -8,22 +8,24 @@ from pathlib import Path
 
 from halimeda_perception.errors import HalimedaError, in_words
 from halimeda_perception.io.files import folded_name, printable
-from halimeda_perception.io.outputs import write_csv
+from halimeda_perception.io.outputs import unquoted, write_csv
 from halimeda_perception.io.result_kind import ResultKind
-from halimeda_perception.io.staging import claim
+from halimeda_perception.io.staging import ResultFolder, claim
+from halimeda_perception.io.tables import Table
 from halimeda_perception.jobs.cluster import map_jobs
 from halimeda_perception.jobs.progress import Progress, no_progress, tracked
 from halimeda_survey.export.campaign_page import write_campaign_page
 from halimeda_survey.job import Inputs, Job
 from halimeda_survey.recording import own_header
 from halimeda_survey.sources.finding import RECORD, naming_path
-from halimeda_survey.summary import Summary
+from halimeda_survey.summary import SUMMARY, Summary
 from halimeda_survey.survey import claim_survey, survey
 
 _log = logging.getLogger(__name__)
 CAMPAIGN, CAMPAIGN_PAGE = "campaign.csv", "campaign.html"
 _FIGURES = ("start", "frames", "surveyed_m2", "covered_m2", "cover_percent", "isolated_shoots", "gaps_m2")
 _COLUMNS = ("dive", *_FIGURES, "bundle", "status", "cover_basis")
+_KIND = ResultKind("campaign", CAMPAIGN, (CAMPAIGN_PAGE,))
 
 
 @dataclass(frozen=True)
@@ -49,7 +51,7 @@ def survey_campaign(
     progress: Progress = no_progress,
 ) -> list[Outcome]:
     """Survey each dive, here or on a Dask cluster, and write their table to `out`."""
-    with claim(out, ResultKind("campaign", CAMPAIGN, (CAMPAIGN_PAGE,)), overwrite=overwrite) as results:
+    with claim(out, _KIND, overwrite=overwrite) as results:
         checked = [_checked(job, overwrite=overwrite) for job in jobs]
         # The earlier table would disagree with the dives while they are replaced.
         results.clear()
@@ -61,12 +63,34 @@ def survey_campaign(
         ):
             outcomes.append(each)
             _log.info("%s: %s", each.name, each.summary.headline if each.summary else each.error)
-        with results.draft() as draft:
-            rows = ([row.get(column) for column in _COLUMNS] for row in map(_row, outcomes))
-            write_csv(draft / CAMPAIGN, _COLUMNS, rows)
-            dives = [(each.name, each.summary, in_words(each.problem)) for each in outcomes]
-            write_campaign_page(draft / CAMPAIGN_PAGE, out.resolve().name, dives)
+        _write(results, outcomes)
     return outcomes
+
+
+def update_campaign_of(dive: Path) -> None:
+    """Write the table and the page of the campaign that a dive belongs to anew, if there is one."""
+    out = (dive := dive.resolve()).parent
+    if not (out / CAMPAIGN).is_file():
+        return
+    table = Table.read(out / CAMPAIGN, lambda header: {"dive", "status", "bundle"} & set(header), "dives")
+    names = list(map(unquoted, table.texts("dive")))
+    # A campaign from which dives were moved away keeps its table, which alone still has their figures.
+    surveyed = (name for name, bundle in zip(names, table.texts("bundle"), strict=True) if bundle)
+    if dive.name in names and all((out / name / SUMMARY).is_file() for name in surveyed):
+        outcomes = [
+            Outcome(name, Summary.read(out / name) if bundle else None, "" if bundle else status)
+            for name, bundle, status in zip(names, table.texts("bundle"), table.texts("status"), strict=True)
+        ]
+        with claim(out, replace(_KIND, updated=(CAMPAIGN,)), overwrite=True) as results:
+            _write(results, outcomes)
+
+
+def _write(results: ResultFolder, outcomes: Sequence[Outcome]) -> None:
+    with results.draft() as draft:
+        rows = ([row.get(column) for column in _COLUMNS] for row in map(_row, outcomes))
+        write_csv(draft / CAMPAIGN, _COLUMNS, rows)
+        dives = [(each.name, each.summary, in_words(each.problem)) for each in outcomes]
+        write_campaign_page(draft / CAMPAIGN_PAGE, results.path.resolve().name, dives)
 
 
 def _checked(job: Job, *, overwrite: bool) -> Job:

@@ -121,6 +121,22 @@ def test_rejecting_every_find_leaves_no_cover(surveyed, results, tmp_path):
     assert "was not found" in (out / "report.html").read_text()
 
 
+def test_a_rejected_find_leaves_the_campaigns_table_and_page(halimeda, drawn, tmp_path):
+    shutil.copy(drawn([(6, 6, 2)]).folder / "record.survey", tmp_path / "bay.survey")
+    (tmp_path / "torn.survey").write_text("not a record")
+    out = tmp_path / "out"
+    assert halimeda("survey", *tmp_path.glob("*.survey"), "--out", out) == 1
+    before = list(csv.DictReader((out / "campaign.csv").read_text().splitlines()))
+    with reviewing(out / "bay") as session:
+        for number, find in enumerate(session.site.finds):
+            if find.has_cover:
+                say(session, False, find=number)
+    after = {row["dive"]: row for row in csv.DictReader((out / "campaign.csv").read_text().splitlines())}
+    assert float(after["bay"]["covered_m2"]) == 0
+    assert after["torn"] in before
+    assert "was not found in 1 of" in (out / "campaign.html").read_text()
+
+
 def test_verdicts_on_another_dive_change_nothing(halimeda, judged, surveyed, results, tmp_path):
     out = shutil.copytree(judged, tmp_path / "copy")
     assert halimeda("survey", surveyed.folder, "--out", out, "--overwrite") == 0
@@ -167,6 +183,12 @@ def test_reviewed_photos_survive_a_move_and_an_overwrite(halimeda, photos, estim
         if row["image"] == worst.name
     )
     assert float(row["coverage_percent"]) == 0 < float(row["model_coverage_percent"])
+    own, model = (
+        next(csv.DictReader((out / name).read_text().splitlines()))
+        for name in ("review_groups.csv", "groups.csv")
+    )
+    lost = float(row["model_coverage_percent"]) / int(model["judged"])
+    assert float(own["cover_percent"]) == pytest.approx(float(model["cover_percent"]) - lost, abs=0.001)
     assert (out / "coverage.csv").read_text() == (estimated / "coverage.csv").read_text()
     assert halimeda("compare", estimated, out, "--out", tmp_path / "change") == 0
     assert json.loads((tmp_path / "change/cover_change.json").read_text())["groups"][0]["change_points"] < 0

@@ -23,9 +23,10 @@ from halimeda_perception.model.instances import Instances
 
 FINDS, SUFFIX, FORMAT_VERSION = "finds", "msgpack", 1
 REVIEW_JSON, REVIEW_TABLE, REVIEW_PAGE, REVIEWED = "review.json", "review.csv", "review.html", "reviewed"
+REVIEW_GROUPS = "review_groups.csv"
 VERDICTS = "verdicts.jsonl"
 LABEL_FILES = tuple(f"{REVIEWED}/{start}_*.{end}" for start in ("frame", "photo") for end in ("jpg", "json"))
-REVIEW_FILES = (REVIEW_JSON, REVIEW_TABLE, REVIEW_PAGE, *LABEL_FILES)
+REVIEW_FILES = (REVIEW_JSON, REVIEW_TABLE, REVIEW_PAGE, REVIEW_GROUPS, "review_groups.html", *LABEL_FILES)
 """What a review adds to the results of `estimate`."""
 STRATUM_CUTS = (10, 48, 110, 170)
 """The grey levels of probability at which the strata begin. They were chosen on the training photos."""

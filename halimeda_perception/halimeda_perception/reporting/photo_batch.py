@@ -126,7 +126,7 @@ def estimate_photos(
         rows = (astuple(replace(result, status=in_words(result.status))) for result in estimates.photos)
         write_csv(draft / TABLE, [column.name for column in fields(PhotoResult)], rows)
         estimates.groups.extend(summarise_groups(estimates.photos, quadrat))
-        write_groups(draft, estimates.groups, bundle)
+        write_groups(draft / GROUPS, estimates.groups, bundle.manifest.species, bundle.id)
         if points:
             write_csv(draft / POINTS, POINT_COLUMNS, point_rows)
     return estimates

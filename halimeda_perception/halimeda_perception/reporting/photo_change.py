@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from halimeda_perception.errors import HalimedaError
 from halimeda_perception.io.files import folded_name
-from halimeda_perception.io.outputs import FORMULA_STARTS, write_csv, write_json
+from halimeda_perception.io.outputs import unquoted, write_csv, write_json
 from halimeda_perception.io.result_kind import ResultKind
 from halimeda_perception.io.staging import claim
 from halimeda_perception.io.tables import Table
@@ -81,9 +81,6 @@ def read_estimates(folder: Path) -> Covers:
     def wanted(header: list[str]) -> list[str]:
         needed = ["image", "coverage_percent", "bundle"]
         return [*needed, *(name for name in Place._fields if name in header)] * (set(needed) <= set(header))
-
-    def unquoted(text: str) -> str:
-        return text[1:] if text[:1] == "'" and text[1:].startswith(FORMULA_STARTS) else text
 
     path = folder / (REVIEW_TABLE if (folder / REVIEW_TABLE).is_file() else TABLE)
     table = Table.read(path, wanted, "image, coverage_percent and bundle")

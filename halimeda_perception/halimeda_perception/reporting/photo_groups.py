@@ -5,7 +5,6 @@ from dataclasses import astuple, dataclass, fields
 from pathlib import Path
 
 from halimeda_perception.io.outputs import write_csv
-from halimeda_perception.model.bundle import Bundle
 from halimeda_perception.reporting.photo_places import Place
 from halimeda_perception.reporting.photo_quadrat import Quadrat
 from halimeda_perception.reporting.photo_results import PhotoResult
@@ -39,18 +38,22 @@ def summarise_groups(photos: Sequence[PhotoResult], quadrat: Quadrat) -> list[Gr
     return [_summarised(group, quadrat) for group in whole.rows()]
 
 
-def write_groups(folder: Path, groups: Sequence[GroupResult], bundle: Bundle) -> None:
-    write_csv(folder / GROUPS, [field.name for field in fields(GroupResult)], map(astuple, groups))
+def write_groups(
+    table: Path, groups: Sequence[GroupResult], species: str, bundle_id: str, *, reviewed: bool = False
+) -> None:
+    """Write the table, and its page beside it."""
+    write_csv(table, [field.name for field in fields(GroupResult)], map(astuple, groups))
     # The page would be a tenth of the wait for one photo.
     if groups[0].photos > 1:
         from halimeda_perception.reporting.page import write_page
 
         write_page(
-            folder / GROUPS_PAGE,
+            table.with_suffix(".html"),
             "halimeda_perception.reporting",
             "photo_groups.html",
-            title=f"Cover of {bundle.manifest.species}",
-            bundle=bundle.id,
+            title=f"Cover of {species}",
+            bundle=bundle_id,
+            reviewed=reviewed,
             groups=groups,
             top=max((group.cover_high_percent or group.cover_percent or 0) for group in groups) or 1,
         )

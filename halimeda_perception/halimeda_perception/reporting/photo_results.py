@@ -139,14 +139,21 @@ def estimate_photo(
         status=OK,
         candidates=len(estimate.candidates),
     )
-    if quadrat.area_m2:
-        # Shoots were counted only in the part of the quadrat that could be seen.
-        in_view = 1 if frame.valid is None else np.count_nonzero(frame.valid) / frame.valid.size
-        seen_m2 = quadrat.area_m2 * min(in_view / quadrat.share, 1)
-        row = replace(
-            row,
-            covered_m2=round(quadrat.area_m2 * estimate.coverage_percent / 100, 6),
-            shoots_per_m2=round(len(estimate.instances) / seen_m2, 3),
-        )
+    row = with_areas(
+        row, quadrat, 1 if frame.valid is None else np.count_nonzero(frame.valid) / frame.valid.size
+    )
     name = printable(photo.path.name)
     return row, points.rows(name, estimate.mask, frame.valid, decoded.size_wh) if points else []
+
+
+def with_areas(row: PhotoResult, quadrat: Quadrat, in_view: float) -> PhotoResult:
+    """Add the figures that a quadrat's area gives. `in_view` is the share of the photo that was judged."""
+    if not quadrat.area_m2 or row.coverage_percent is None:
+        return row
+    # Shoots were counted only in the part of the quadrat that could be seen.
+    seen_m2 = quadrat.area_m2 * min(in_view / quadrat.share, 1)
+    return replace(
+        row,
+        covered_m2=round(quadrat.area_m2 * row.coverage_percent / 100, 6),
+        shoots_per_m2=round((row.instances or 0) / seen_m2, 3),
+    )

@@ -1,21 +1,33 @@
 """The reviewed results of `estimate`, which go beside the model's own."""
 
+import math
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from statistics import fmean
 
-from halimeda_perception.io.outputs import write_csv, write_json
+from halimeda_perception.io.outputs import unquoted, write_csv, write_json
 from halimeda_perception.io.result_kind import ResultKind
 from halimeda_perception.io.staging import claim
 from halimeda_perception.io.stored import decode_stored
 from halimeda_perception.io.tables import Table
-from halimeda_perception.reporting.finds import REVIEW_FILES, REVIEW_JSON, REVIEW_PAGE, REVIEW_TABLE
+from halimeda_perception.reporting.finds import (
+    REVIEW_FILES,
+    REVIEW_GROUPS,
+    REVIEW_JSON,
+    REVIEW_PAGE,
+    REVIEW_TABLE,
+)
 from halimeda_perception.reporting.page import write_page
 from halimeda_perception.reporting.photo_batch import ESTIMATES, TABLE
+from halimeda_perception.reporting.photo_groups import summarise_groups, write_groups
+from halimeda_perception.reporting.photo_places import Place
+from halimeda_perception.reporting.photo_quadrat import WHOLE_PHOTO, Quadrat
+from halimeda_perception.reporting.photo_results import PhotoResult, with_areas
 from halimeda_survey.export.marks import photo_marks
 from halimeda_survey.reviewing.judge import Judge
 from halimeda_survey.reviewing.labels import write_labels
+from halimeda_survey.reviewing.photo import Photo
 from halimeda_survey.reviewing.site import Site
 from halimeda_survey.reviewing.verdicts import Journal
 from halimeda_survey.summary import Review
@@ -41,6 +53,15 @@ class ReviewedEstimates:
         return decode_stored(folder / REVIEW_JSON, (folder / REVIEW_JSON).read_bytes(), cls, FORMAT_VERSION)
 
 
+@dataclass(frozen=True)
+class _Settings:
+    """The part of estimate.json that the groups need."""
+
+    format_version: int
+    bundle: str = ""
+    quadrat: Quadrat = WHOLE_PHOTO
+
+
 def update_estimates(folder: Path, site: Site) -> None:
     table = Table.read(folder / TABLE, lambda header: [name for name in _COPIED if name in header], "image")
     columns, photos = [name for name in _COPIED if name in table.columns], {p.name: p for p in site.photos}
@@ -59,6 +80,7 @@ def update_estimates(folder: Path, site: Site) -> None:
         rows = ((*row, *figures(row[0])) for row in zip(*map(table.texts, columns), strict=True))
         added = ("coverage_percent", "model_coverage_percent", "instances", "unreviewed_finds")
         write_csv(draft / REVIEW_TABLE, (*columns, *added), rows)
+        _write_groups(folder, draft, table, photos, shoots)
         summary = ReviewedEstimates(
             species=site.photos[0].found.species,
             photos=len(site.photos),
@@ -76,3 +98,18 @@ def update_estimates(folder: Path, site: Site) -> None:
             marks=photo_marks(judgement),
         )
         write_json(draft / REVIEW_JSON, summary)
+
+
+def _write_groups(
+    folder: Path, draft: Path, table: Table, photos: dict[str, Photo], shoots: Counter[str]
+) -> None:
+    marker = folder / ESTIMATES.marker
+    settings, rows = decode_stored(marker, marker.read_bytes(), _Settings, FORMAT_VERSION), []
+    for name, *place in zip(*map(table.texts, ("image", *Place._fields)), strict=True):
+        row = PhotoResult(name, None, "", None, None, "", settings.bundle, None, *map(unquoted, place))
+        if photo := photos.get(name):
+            row = replace(row, coverage_percent=photo.cover_percent, instances=shoots[photo.key])
+            row = with_areas(row, settings.quadrat, photo.found.pixels / math.prod(photo.found.size_wh))
+        rows.append(row)
+    groups, species = summarise_groups(rows, settings.quadrat), next(iter(photos.values())).found.species
+    write_groups(draft / REVIEW_GROUPS, groups, species, settings.bundle, reviewed=True)

@@ -11,6 +11,7 @@ from halimeda_perception.mapping.gaps import Gaps
 from halimeda_perception.mapping.record import Record
 from halimeda_perception.reporting.finds import REVIEW_PAGE
 from halimeda_perception.reporting.photo_batch import ESTIMATES
+from halimeda_survey.campaign import update_campaign_of
 from halimeda_survey.export.georeference import Georeference
 from halimeda_survey.export.log import read_log
 from halimeda_survey.export.vectors import Features
@@ -55,6 +56,7 @@ class Results:
         """Carry the verdicts into the results, and return the report's path."""
         if self.is_survey:
             update_survey(self.folder)
+            update_campaign_of(self.folder)
             return self.folder / REPORT
         update_estimates(self.folder, Site.of_estimates(self.folder, self.photos))
         return self.folder / REVIEW_PAGE
