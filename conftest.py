@@ -2,6 +2,7 @@
 
 import os
 import resource
+import shutil
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -80,3 +81,52 @@ def cluster(tmp_path):
             for worker in workers.values():
                 worker.kill()
                 worker.wait()
+
+
+@pytest.fixture
+def browser():
+    path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    if path is None:
+        pytest.skip("no Chromium on the PATH; on Debian, apt install chromium")
+    with pytest.importorskip("playwright.sync_api").sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path)
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens a report offline. Any error, or any request for another file, fails the test."""
+    page, faults = browser.new_page(offline=True), []
+    page.on("pageerror", faults.append)
+    page.on("console", lambda message: faults.append(message.text))
+    page.on(
+        "request", lambda r: r.url.startswith("data:") or r.is_navigation_request() or faults.append(r.url)
+    )
+
+    def open_report(folder, name="report.html"):
+        page.goto((folder / name).as_uri())
+        assert page.evaluate("[...document.images].every((image) => image.naturalWidth > 0)")
+        return page
+
+    yield open_report
+    page.close()
+    assert faults == []
+
+
+@pytest.fixture
+def printed():
+    """Prints a page. Nothing may lie off a phone's screen, and the print has every heading and place."""
+    pdfium = pytest.importorskip("pypdfium2")
+
+    def check(page, pdf):
+        wanted = page.locator("h1, h2, th:visible, .mark code").all_inner_texts()
+        page.set_viewport_size({"width": 390, "height": 800})
+        page.wait_for_function("() => document.documentElement.scrollWidth <= 390", timeout=5000)
+        assert page.evaluate("""[...document.querySelectorAll("td, th, img, .mark")]
+            .every((each) => each.getBoundingClientRect().right <= 390)""")
+        page.pdf(path=pdf, prefer_css_page_size=True)
+        with pdfium.PdfDocument(pdf) as document:
+            assert document[0].get_size() == pytest.approx((595, 842), abs=2)
+            text = "".join("".join(sheet.get_textpage().get_text_range() for sheet in document).split())
+        assert [each for each in wanted if "".join(each.split()) not in text] == []
+
+    return check

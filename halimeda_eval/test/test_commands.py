@@ -68,7 +68,7 @@ def write_sparse_photos(folder, count):
     return folder
 
 
-def test_estimate_tune_and_evaluate(watched, tmp_path):
+def test_estimate_tune_and_evaluate(visit, printed, watched, tmp_path):
     photos = write_sparse_photos(tmp_path / "<b>dive", 6)
     watched.halimeda("estimate", photos, "--out", tmp_path / "estimates")
     poor = shutil.copytree(DEFAULT_BUNDLE, tmp_path / "poor")
@@ -93,6 +93,7 @@ def test_estimate_tune_and_evaluate(watched, tmp_path):
     page = (tmp_path / "scores/report.html").read_text()
     assert "&lt;b&gt;dive" in page
     assert "<b>" not in page
+    printed(visit(tmp_path / "scores"), tmp_path / "scores.pdf")
     assert set(re.findall(r'(?:src|href)="(\w+)', page)) == {"data"}
 
 

@@ -7,7 +7,7 @@ import pytest
 from halimeda_microalgae.labels.reading import read_classes
 
 
-def test_a_run_gives_counts_alerts_and_a_report(microalgae, model, run, tmp_path, rows_of):
+def test_a_run_gives_counts_alerts_and_a_report(visit, printed, microalgae, model, run, tmp_path, rows_of):
     out, alerts = tmp_path / "out", tmp_path / "alerts.csv"
     alerts.write_text("class,level,particles_per_ml\ndisc,<i>watch,10\ndisc,act,100\n")
     options = ("--model", model, "--out", out, "--alerts", alerts, "--site", "=Lake<script>", "--no-unknown")
@@ -25,6 +25,7 @@ def test_a_run_gives_counts_alerts_and_a_report(microalgae, model, run, tmp_path
     assert [alert["state"] for alert in summary["alerts"]] == ["reached", "below"]
     page = (out / "report.html").read_text(encoding="utf-8")
     assert page.count("<img") == page.count(" µm</div>") == 6
+    printed(visit(out), out.with_suffix(".pdf"))
     assert not any(markup in page for markup in ("Lake<script", "<i>", "<b>"))
     assert len(list((out / "sorted" / "Disc").iterdir())) == 4
 

@@ -71,7 +71,7 @@ def test_the_database_holds_whole_classifiers_by_name(microalgae, model, library
     assert "not a database" in microalgae("models", "--database", copy / "classifier.xml", status=2)
 
 
-def test_a_search_resumes_where_it_was_stopped(microalgae, library, tmp_path, monkeypatch):
+def test_a_search_resumes_where_it_was_stopped(visit, printed, microalgae, library, tmp_path, monkeypatch):
     command, real = ("search", library, *BRIEF, "--trials", 3, "--out", tmp_path), loop.run_trial
     begun = []
 
@@ -89,6 +89,7 @@ def test_a_search_resumes_where_it_was_stopped(microalgae, library, tmp_path, mo
     trials = trials_in(tmp_path)
     assert trials[2]["lineage_epochs"] == trials[trials[2]["parent"]]["lineage_epochs"] + 1
     assert (tmp_path / "search.html").read_text().count("<img") == 2
+    printed(visit(tmp_path, "search.html"), tmp_path / "search.pdf")
 
 
 def test_a_search_keeps_to_its_latency_limit(microalgae, library, tmp_path, monkeypatch):

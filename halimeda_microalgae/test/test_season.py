@@ -22,7 +22,9 @@ def details_of(sources):
     return [(sample.site, sample.date, sample.dilution) for sample in (source.open() for source in sources)]
 
 
-def test_a_season_gives_one_table_one_page_and_a_status(microalgae, model, season, table, tmp_path, rows_of):
+def test_a_season_gives_one_table_one_page_and_a_status(
+    visit, printed, microalgae, model, season, table, tmp_path, rows_of
+):
     alerts = table("class,level,particles_per_ml,fold_rise_per_week", "Disc,act,500,", "Disc,rising,,2")
     out = tmp_path / "season" / "results"
     options = ("--model", model, "--out", out, "--alerts", alerts, "--no-unknown", "--sort")
@@ -41,6 +43,7 @@ def test_a_season_gives_one_table_one_page_and_a_status(microalgae, model, seaso
     assert float(alert_rows[-1]["value"]) == 4
     page = (out / "season.html").read_text(encoding="utf-8")
     assert (page.count("<img"), "<i>" in page) == (2, False)
+    printed(visit(out, "season.html"), out.with_suffix(".pdf"))
     assert len(list(out.glob("by_sample/*/report.html"))) == 4
     assert len(list(out.glob("sorted/Disc/*.png"))) == 24
 

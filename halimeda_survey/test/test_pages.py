@@ -14,37 +14,7 @@ from halimeda_perception.cli.main import COMMAND
 from halimeda_perception.model.bundle import DEFAULT_BUNDLE
 from halimeda_perception.navigation import Origin
 
-sync_api = pytest.importorskip("playwright.sync_api")
 pdfium = pytest.importorskip("pypdfium2")
-
-
-@pytest.fixture(scope="module")
-def browser():
-    path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
-    if path is None:
-        pytest.skip("no Chromium on the PATH; on Debian, apt install chromium")
-    with sync_api.sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
-
-
-@pytest.fixture
-def visit(browser):
-    """Opens a report offline. Any error, or any request for another file, fails the test."""
-    page, faults = browser.new_page(offline=True), []
-    page.on("pageerror", faults.append)
-    page.on("console", lambda message: faults.append(message.text))
-    page.on(
-        "request", lambda r: r.url.startswith("data:") or r.is_navigation_request() or faults.append(r.url)
-    )
-
-    def open_report(folder, name="report.html"):
-        page.goto((folder / name).as_uri())
-        assert page.evaluate("[...document.images].every((image) => image.naturalWidth > 0)")
-        return page
-
-    yield open_report
-    page.close()
-    assert faults == []
 
 
 def view_of(page):
@@ -110,13 +80,13 @@ def test_flagged_frames_are_shown_and_names_stay_text(visit, survey, tmp_path):
     assert "%" not in page.inner_text("#figures")
 
 
-def test_the_change_report(visit, halimeda, drawn, tmp_path):
+def test_the_change_report(visit, printed, halimeda, drawn, tmp_path):
     assert halimeda("compare", drawn([]).folder, drawn([(6, 6, 1)]).folder, "--out", tmp_path) == 0
     page = visit(tmp_path)
     assert "+1.00 m²" in page.inner_text("#figures")
     assert "gained ground" in page.inner_text("#finding")
     assert page.locator("#covers img").count() == 2
-    assert_fits_phone_and_paper(page, tmp_path / "change.pdf")
+    printed(page, tmp_path / "change.pdf")
     page.click("[data-show]")
     assert view_of(page)[2] == 6
 
@@ -131,30 +101,15 @@ def test_faint_finds_are_shown_for_review_and_are_no_cover(visit, survey, dive, 
     assert "not counted" in visit(found.folder).inner_text("#candidates")
 
 
-def text_of(sheet):
-    return sheet.get_textpage().get_text_range()
-
-
-def assert_fits_phone_and_paper(page, pdf):
-    """Nothing lies off a phone's screen, and the print has every heading and coordinate."""
-    wanted = page.locator("h1, h2, th:visible, .mark code").all_inner_texts()
-    page.set_viewport_size({"width": 390, "height": 800})
-    page.wait_for_function("() => document.documentElement.scrollWidth <= 390")
-    assert page.evaluate("""[...document.querySelectorAll("td, th, img, .mark")]
-        .every((each) => each.getBoundingClientRect().right <= 390)""")
-    page.pdf(path=pdf, prefer_css_page_size=True)
-    with pdfium.PdfDocument(pdf) as document:
-        assert document[0].get_size() == pytest.approx((595, 842), abs=2)
-        text = "".join("".join(map(text_of, document)).split())
-    assert [each for each in wanted if "".join(each.split()) not in text] == []
-
-
-def test_the_printed_scale_bar_is_true_and_the_legend_has_colour(visit, drawn, tmp_path):
+def test_the_printed_scale_bar_is_true_and_the_legend_has_colour(visit, printed, drawn, tmp_path):
     page = visit(drawn([(6, 6, 4)]).folder)
     page.uncheck("[data-layer=track]")
-    assert_fits_phone_and_paper(page, tmp_path / "survey.pdf")
+    printed(page, tmp_path / "survey.pdf")
     with pdfium.PdfDocument(tmp_path / "survey.pdf") as document:
-        pixels, text = np.array(document[0].render(scale=4).to_pil().convert("RGB")), text_of(document[0])
+        pixels, text = (
+            np.array(document[0].render(scale=4).to_pil().convert("RGB")),
+            document[0].get_textpage().get_text_range(),
+        )
 
     def longest_run(colour):
         edges = np.diff((pixels == colour).all(axis=2), prepend=False, append=False).nonzero()[1]
@@ -167,7 +122,7 @@ def test_the_printed_scale_bar_is_true_and_the_legend_has_colour(visit, drawn, t
     assert longest_run((0x45, 0xA0, 0x55)) > 15
 
 
-def test_every_photo_of_a_survey_of_points_is_a_mark_with_its_picture(visit, photo_survey, tmp_path):
+def test_every_photo_of_a_survey_of_points_is_a_mark_with_its_picture(visit, printed, photo_survey, tmp_path):
     page = visit(photo_survey.folder)
     covered = [frame["source"] for frame in photo_survey.frames if float(frame["coverage_percent"])]
     assert covered
@@ -175,10 +130,10 @@ def test_every_photo_of_a_survey_of_points_is_a_mark_with_its_picture(visit, pho
     assert page.locator("[data-mark]").count() == page.locator(".mark img").count() == 3
     assert not page.locator("#flagged").count()
     assert page.inner_text("#finding").startswith("Halimeda incrassata was found at 39.5000")
-    assert_fits_phone_and_paper(page, tmp_path / "points.pdf")
+    printed(page, tmp_path / "points.pdf")
 
 
-def test_a_campaign_has_a_map_totals_and_links(visit, halimeda, drawn, tmp_path):
+def test_a_campaign_has_a_map_totals_and_links(visit, printed, halimeda, drawn, tmp_path):
     for name, squares, north in (("bay #1", [(6, 6, 2)], 39.5), ("cove", [], 39.51)):
         shutil.copy(drawn(squares, Origin(north, 2.6)).folder / "record.survey", tmp_path / f"{name}.survey")
     assert halimeda("survey", *tmp_path.glob("*.survey"), "--out", tmp_path / "out") == 0
@@ -186,18 +141,18 @@ def test_a_campaign_has_a_map_totals_and_links(visit, halimeda, drawn, tmp_path)
     assert "was found in 1 of 2 dives" in page.inner_text("#finding")
     assert "4.00 m²" in page.inner_text("#figures")
     assert page.locator("[data-mark]").count() == 2
-    assert_fits_phone_and_paper(page, tmp_path / "campaign.pdf")
+    printed(page, tmp_path / "campaign.pdf")
     page.click("#found a")
     page.wait_for_selector("h1:text('Survey of bay #1')")
 
 
-def test_the_other_pages_fit_a_phone_and_paper(visit, halimeda, estimated, surveyed, tmp_path):
+def test_the_other_pages_fit_a_phone_and_paper(visit, printed, halimeda, estimated, surveyed, tmp_path):
     out = shutil.copytree(estimated, tmp_path / "out")
     assert halimeda("review", out, "--update") == halimeda("compare", out, out, "--out", out) == 0
-    for name in ("review.html", "groups.html", "cover_change.html"):
-        assert_fits_phone_and_paper(visit(out, name), tmp_path / f"{name}.pdf")
+    for name in ("review.html", "groups.html", "review_groups.html", "cover_change.html"):
+        printed(visit(out, name), tmp_path / f"{name}.pdf")
     page = visit(surveyed.folder)
-    assert_fits_phone_and_paper(page, tmp_path / "survey.pdf")
+    printed(page, tmp_path / "survey.pdf")
     assert page.eval_on_selector("#map", "map => getComputedStyle(map).touchAction") == "pan-y"
 
 
