@@ -4,6 +4,10 @@ The nodes run on this computer alone, in a ROS domain of their own.
 """
 
 import argparse
+import os
+import shlex
+import shutil
+import sys
 from pathlib import Path
 
 from halimeda_perception.cli import options
@@ -43,7 +47,14 @@ def run(arguments: argparse.Namespace) -> int:
         _print_dive(dive.map_dive(scratch.absolute(), model, draw_progress))
     print(f"\nThe frames: {out / _FRAMES}\nThe dive's mosaic: {out / dive.SURVEY / 'mosaic.tif'}")
     print(f"The dive's report: {out / dive.SURVEY / 'report.html'}")
+    review = shlex.join(map(str, (_command(), "review", out / dive.SURVEY)))
+    print(f"To confirm its finds and check its cover: {review}")
     return 0
+
+
+def _command() -> str:
+    """Return how to start `halimeda` from this shell. make runs it without putting it on the PATH."""
+    return "halimeda" if shutil.which("halimeda") else os.path.relpath(sys.argv[0])
 
 
 def _run_photos(source: Path, out: Path, model: Path | None, overwrite: bool) -> int:
