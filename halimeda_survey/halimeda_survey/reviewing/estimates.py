@@ -105,8 +105,11 @@ def _write_groups(
 ) -> None:
     marker = folder / ESTIMATES.marker
     settings, rows = decode_stored(marker, marker.read_bytes(), _Settings, FORMAT_VERSION), []
-    for name, *place in zip(*map(table.texts, ("image", *Place._fields)), strict=True):
-        row = PhotoResult(name, None, "", None, None, "", settings.bundle, None, *map(unquoted, place))
+    columns = (name for name in ("image", *Place._fields) if name in table.columns)
+    for name, *place in zip(*map(table.texts, columns), strict=True):
+        row = PhotoResult(
+            name, None, "", None, None, "", settings.bundle, None, *Place(*map(unquoted, place))
+        )
         if photo := photos.get(name):
             row = replace(row, coverage_percent=photo.cover_percent, instances=shoots[photo.key])
             row = with_areas(row, settings.quadrat, photo.found.pixels / math.prod(photo.found.size_wh))
