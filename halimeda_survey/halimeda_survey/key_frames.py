@@ -56,7 +56,7 @@ class KeyFrames:
 
 def key_frames_in(record: Record) -> list[int]:
     """Return the numbers of a record's key frames. A vehicle's own record has none."""
-    if not _has(record, "key_frames"):
+    if not record.has_table("key_frames"):
         return []
     return [frame for (frame,) in record.database.execute("SELECT frame FROM key_frames ORDER BY frame")]
 
@@ -81,11 +81,7 @@ def save_places(record: Record, places: Mapping[int, Floats]) -> None:
 
 
 def places_in(record: Record) -> dict[int, Floats]:
-    if not _has(record, "key_places"):
+    if not record.has_table("key_places"):
         return {}
     rows = record.database.execute("SELECT * FROM key_places ORDER BY frame")
     return {frame: np.frombuffer(matrix, "<f8").reshape(3, 3) for frame, matrix in rows}
-
-
-def _has(record: Record, table: str) -> bool:
-    return bool(record.database.execute(f"PRAGMA table_info({table})").fetchall())

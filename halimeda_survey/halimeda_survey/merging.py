@@ -17,12 +17,12 @@ from halimeda_perception.mapping.record import Header, Record
 from halimeda_perception.navigation import Fix, Origin, Pose
 from halimeda_perception.navigation.anchor import NORTH_UNCHECKED
 from halimeda_perception.navigation.history import turned
+from halimeda_survey.matching.refining import is_refined
 
 # A record with no place on Earth is taken to share its frame with one that was made within this time.
 _SAME_DIVE_S = 600.0
 _SAVE_EVERY = 500
 _FAULTS = (Status.FROZEN_CAMERA, Status.STUCK_POSITION)
-_IS_REFINED = "SELECT 1 FROM state WHERE name = 'refinement'"
 # These tables hold pictures. Each is given with the columns of a copy, whose frames are numbered anew.
 _PICTURES = {
     "crops": "frame + :first, box, jpeg",
@@ -109,7 +109,7 @@ def _observation(source: Record, frame: int, row: FrameRow, placing: Header, mer
     if not (view := source.view(frame)):
         # Ashore, the log's own positions have been aligned already.
         fix = Fix(Pose(row.stamp_s, row.east_m, row.north_m, yaw_rad=math.radians(90 - row.heading_deg)), 0)
-        is_aligned = placing is source.header and source.database.execute(_IS_REFINED).fetchone()
+        is_aligned = placing is source.header and is_refined(source)
         pose = _shifted(
             fix if is_aligned else placing.alignment.aligned(fix), placing.origin, merged.origin
         ).pose
@@ -144,7 +144,7 @@ def _of_camera(fix: Fix, mounting: Mounting) -> Fix:
 def _copy_pictures(source: Record, merged: Record, first: int) -> None:
     schemas = dict(source.database.execute("SELECT name, sql FROM sqlite_schema WHERE type = 'table'"))
     for table in filter(schemas.get, _PICTURES):
-        if not merged.database.execute(f"PRAGMA table_info({table})").fetchall():
+        if not merged.has_table(table):
             merged.database.execute(schemas[table])
         rows = source.database.execute(f"SELECT {_PICTURES[table]} FROM {table}", {"first": first})
         slots = ", ".join("?" * len(rows.description))

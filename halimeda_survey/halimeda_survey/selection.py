@@ -87,7 +87,7 @@ def _best(ahead: _Lookahead, last: Vantage, last_sharpness: float) -> int:
     """Return the index of the frame to use, when the next one is the first to add enough ground."""
 
     def near_equals(first: int) -> dict[int, Frame]:
-        limit, found = min(ahead.added(first, last) + _NEAR_EQUAL, _MOST_ADDED), {}
+        limit, found = min(ahead.added(first, last) + _NEAR_EQUAL, _MOST_ADDED), dict[int, Frame]()
         while ahead.added(index := first + len(found), last) <= limit and (entry := ahead.at(index)):
             found[index] = entry[0]
         return found

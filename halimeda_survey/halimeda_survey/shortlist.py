@@ -117,7 +117,7 @@ class Shortlist:
 def stills_in(record: Record) -> Iterator[tuple[int, PhotoFinds]]:
     """Yield the frames that are points on the map, without their pictures, which `still_jpeg` reads."""
     with record.errors():
-        if record.database.execute("PRAGMA table_info(stills)").fetchall():
+        if record.has_table("stills"):
             for frame, content in record.database.execute("SELECT * FROM stills ORDER BY frame"):
                 yield frame, msgspec.structs.replace(PhotoFinds.decode(record.path, content), jpeg=b"")
 
@@ -131,7 +131,7 @@ def still_jpeg(record: Record, frame: int) -> bytes:
 def pictures_in(record: Record) -> Iterator[Picture]:
     """Yield the record's pictures, those most worth checking first. A vehicle's own record has none."""
     with record.errors():
-        if not record.database.execute("PRAGMA table_info(pictures)").fetchall():
+        if not record.has_table("pictures"):
             return
         query = "SELECT kind, frame, jpeg, mask, boxes FROM pictures ORDER BY worth DESC, frame"
         for kind, frame, jpeg, mask, boxes in record.database.execute(query).fetchall():

@@ -48,8 +48,8 @@ def measure_command(model: Path, frames: Sequence[Bgr], photos: int, scratch: Pa
         return seconds_of("estimate", source, "--model", model, "--out", scratch / "results", "--overwrite")
 
     first_result_s = statistics.median(seconds_for(paths[0]) for _ in range(_STARTS))
-    rates = (photos / seconds for seconds in (seconds_for(paths[0].parent), _loop_seconds(model, paths)))
-    return CommandFigures(photos, *rates, first_result_ms=1000 * first_result_s)
+    own_s, loop_s = seconds_for(paths[0].parent), _loop_seconds(model, paths)
+    return CommandFigures(photos, photos / own_s, photos / loop_s, 1000 * first_result_s)
 
 
 def seconds_of(*words: object) -> float:

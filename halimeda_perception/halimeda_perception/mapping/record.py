@@ -126,6 +126,10 @@ class Record:
         """Return how many frames were added since the last save."""
         return len(self._unsaved["frames"])
 
+    def has_table(self, name: str) -> bool:
+        with self.errors():
+            return bool(self.database.execute(f"PRAGMA table_info({name})").fetchall())
+
     def add(self, observation: Observation) -> FrameRow:
         frame, row = self.map.frames, self._map(observation)
         if self.has_views and observation.view:

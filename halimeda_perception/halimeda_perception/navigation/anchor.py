@@ -11,10 +11,9 @@ from halimeda_perception.arrays import Floats
 from halimeda_perception.navigation.axes import Alignment
 from halimeda_perception.navigation.history import Navigation
 from halimeda_perception.navigation.messages import Reading
-from halimeda_perception.navigation.origin import Origin
+from halimeda_perception.navigation.origin import METRES_PER_DEGREE, Origin
 
 _KEPT_FIXES = 1000
-_METRES_PER_DEGREE = 111_200
 # A receiver that repeats its last fix scatters far more.
 MAX_SCATTER_M = 5.0
 _LEAST_FIXES, _LEAST_SCATTER_M, _LEAST_SPREAD_M = 4, 0.01, 0.5
@@ -83,9 +82,9 @@ class Anchor:
                 return unplaced
             misses = _places(origin, latitudes, longitudes) - local
             shift = _median(misses)
-            turn_deg = shift.real / (_METRES_PER_DEGREE * math.cos(math.radians(origin.latitude_deg)))
+            turn_deg = shift.real / (METRES_PER_DEGREE * math.cos(math.radians(origin.latitude_deg)))
             origin = Origin.if_known(
-                round(origin.latitude_deg + shift.imag / _METRES_PER_DEGREE, 9),
+                round(origin.latitude_deg + shift.imag / METRES_PER_DEGREE, 9),
                 round((origin.longitude_deg + turn_deg + 180) % 360 - 180, 9),
             )
         return Placement(origin, alignment, notes) if np.median(abs(misses)) <= MAX_SCATTER_M else unplaced

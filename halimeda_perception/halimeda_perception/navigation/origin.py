@@ -11,6 +11,8 @@ from halimeda_perception.arrays import Floats
 
 _WGS84_RADIUS_M = 6378137.0
 _WGS84_ECCENTRICITY_SQUARED = 6.69437999014e-3
+METRES_PER_DEGREE = 111_200
+"""The rough length of a degree of latitude, for where a projection is more than is needed."""
 
 
 @dataclass(frozen=True)

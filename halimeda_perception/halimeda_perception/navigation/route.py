@@ -13,9 +13,9 @@ from halimeda_perception.arrays import Floats
 from halimeda_perception.camera.mounting import Mounting
 from halimeda_perception.navigation import Fix, Origin, Pose
 from halimeda_perception.navigation.axes import Alignment
+from halimeda_perception.navigation.origin import METRES_PER_DEGREE
 
 _STRAIGHT_DOWN = Mounting()
-_METRES_PER_DEGREE = 111_200
 _MOST_PASSES_IMPROVED, _ROUNDS = 300, 4
 
 
@@ -88,7 +88,7 @@ def to_geographic(origin: Origin, east_m: ArrayLike, north_m: ArrayLike) -> tupl
     east, north = np.asarray(east_m, float), np.asarray(north_m, float)
     # Each step leaves a hundredth of the error, or less.
     for _ in range(6):
-        latitude = latitude + north / _METRES_PER_DEGREE
-        longitude = (longitude + east / (_METRES_PER_DEGREE * np.cos(np.radians(latitude))) + 180) % 360 - 180
+        latitude = latitude + north / METRES_PER_DEGREE
+        longitude = (longitude + east / (METRES_PER_DEGREE * np.cos(np.radians(latitude))) + 180) % 360 - 180
         east, north = np.array([east_m, north_m]) - origin.to_local(latitude, longitude)
     return np.asarray(latitude), np.asarray(longitude)

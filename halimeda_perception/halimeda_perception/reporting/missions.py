@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 from lxml.builder import ElementMaker
 from lxml.etree import tostring
@@ -17,6 +18,7 @@ _NO_POSITION, _ABOVE_TERRAIN = 2, 10
 # This is QGroundControl's own number for heights that the vehicle measures above the terrain.
 _TERRAIN_FRAME_MODE = 4
 _GPX = "http://www.topografix.com/GPX/1/1"
+_TAG = ElementMaker(namespace=_GPX, nsmap={None: _GPX})
 
 
 def route_files(name: str) -> tuple[str, str]:
@@ -32,7 +34,22 @@ def write_route(
     places = list(zip(latitudes, longitudes, (round(each, 2) for each in altitudes), strict=True))
     mission, gpx = route_files(name)
     write_json(folder / mission, _mission(places, speed_m_s))
-    write_bytes(folder / gpx, _gpx(name, places))
+    # GPX's elevation is above the sea, so the altitude goes into the description.
+    points = (
+        gpx_point("rtept", str(number), f"{altitude_m:g} m above the seabed", *place)
+        for number, (*place, altitude_m) in enumerate(places, 1)
+    )
+    write_gpx(folder / gpx, _TAG.rte(_TAG.name(name), *points))
+
+
+def gpx_point(kind: str, name: str, description: str, latitude: float, longitude: float) -> Any:
+    text = "".join(filter(str.isprintable, description))
+    return _TAG(kind, _TAG.name(name), _TAG.desc(text), lat=f"{latitude:.8f}", lon=f"{longitude:.8f}")
+
+
+def write_gpx(path: Path, *elements: Any) -> None:
+    document = _TAG.gpx(*elements, version="1.1", creator="halimeda")
+    write_bytes(path, tostring(document, xml_declaration=True, encoding="UTF-8", pretty_print=True))
 
 
 def _mission(places: Sequence[tuple[float, float, float]], speed_m_s: float | None) -> dict[str, object]:
@@ -64,19 +81,3 @@ def _mission(places: Sequence[tuple[float, float, float]], speed_m_s: float | No
         "geoFence": {"version": 2, "circles": [], "polygons": []},
         "rallyPoints": {"version": 2, "points": []},
     }
-
-
-def _gpx(name: str, places: Sequence[tuple[float, float, float]]) -> bytes:
-    tag = ElementMaker(namespace=_GPX, nsmap={None: _GPX})
-    # GPX's elevation is above the sea, so the altitude goes into the description.
-    points = (
-        tag.rtept(
-            tag.name(str(number)),
-            tag.desc(f"{altitude_m:g} m above the seabed"),
-            lat=f"{latitude:.8f}",
-            lon=f"{longitude:.8f}",
-        )
-        for number, (latitude, longitude, altitude_m) in enumerate(places, 1)
-    )
-    document = tag.gpx(tag.rte(tag.name(name), *points), version="1.1", creator="halimeda")
-    return tostring(document, xml_declaration=True, encoding="UTF-8", pretty_print=True)

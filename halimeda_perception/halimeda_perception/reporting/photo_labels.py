@@ -10,6 +10,7 @@ import numpy as np
 from halimeda_perception.arrays import Bgr, Mask, Size, size_of
 from halimeda_perception.coverage.estimate import Estimate
 from halimeda_perception.io.outputs import write_image, write_json
+from halimeda_perception.model.instances import Instances
 
 POINTS, EDITABLE = "points.csv", "editable"
 # CoralNet calls its own classifier "robot", and such points are never read back as truth.
@@ -61,10 +62,15 @@ def write_editable(path: Path, bgr: Bgr, estimate: Estimate, valid: Mask | None,
     if valid is not None and not valid.all():
         whole = np.array([(0, 0), (1, 0), (1, 1), (0, 1)]) * size_of(valid)
         shapes += [shape("ignore", "polygon", whole), *outlines(valid, "background", "ignore")]
-    meadow, found = _meadow(estimate), estimate.instances
+    meadow, found = unboxed_cover(estimate.mask, estimate.instances), estimate.instances
     shapes += outlines(meadow, species, "background")
     boxes = found.xyxy[meadow[found.pixel_centres(size_of(meadow))] == 0].clip(0, size_of(meadow) * 2)
     shapes += (shape(species, "rectangle", box.reshape(2, 2)) for box in boxes)
+    write_labelme(path, bgr, shapes)
+
+
+def write_labelme(path: Path, bgr: Bgr, shapes: list[dict[str, object]]) -> None:
+    """Write a photo, and its shapes in a file beside it."""
     width, height = size_of(bgr)
     write_image(path, bgr)
     header: dict[str, object] = {"version": "5.0.0", "flags": {}, "imagePath": path.name, "imageData": None}
@@ -73,14 +79,12 @@ def write_editable(path: Path, bgr: Bgr, estimate: Estimate, valid: Mask | None,
     )
 
 
-def _meadow(estimate: Estimate) -> Mask:
+def unboxed_cover(mask: Mask, shoots: Instances, least_pixels: int = 0) -> Mask:
     """Return the cover that boxes do not describe. Each find is in one shape, so one edit removes it."""
-    mask, found = estimate.mask, estimate.instances
-    count, labels = cv2.connectedComponents(mask)
-    blobs = np.asarray(labels, np.intp)
-    boxed = np.bincount(blobs[found.coverage_map(size_of(mask)) > 0], minlength=count)
-    crowded = (
-        np.bincount(blobs[found.pixel_centres(size_of(mask))], minlength=count) > _MOST_SHOOTS_IN_A_CLUMP
-    )
-    meadow: Mask = mask * (crowded | (2 * boxed < np.bincount(blobs.ravel())))[blobs]
+    count, labels = cv2.connectedComponents(mask, connectivity=4)
+    blobs, size_wh = np.asarray(labels, np.intp), size_of(mask)
+    pixels = np.bincount(blobs.ravel())
+    boxed = np.bincount(blobs[shoots.coverage_map(size_wh) > 0], minlength=count)
+    crowded = np.bincount(blobs[shoots.pixel_centres(size_wh)], minlength=count) > _MOST_SHOOTS_IN_A_CLUMP
+    meadow: Mask = mask * ((crowded | (2 * boxed < pixels)) & (pixels >= least_pixels))[blobs]
     return meadow

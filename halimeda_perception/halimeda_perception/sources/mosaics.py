@@ -7,6 +7,7 @@ from typing import Any
 from PIL import ExifTags, Image, TiffImagePlugin
 
 from halimeda_perception.io.files import plain_path
+from halimeda_perception.navigation.origin import METRES_PER_DEGREE
 
 MAX_GROUND_M = 3.0
 """In a frame of this width an 8 cm shoot still has the 24 pixels that the default model needs."""
@@ -14,7 +15,6 @@ MAX_GROUND_M = 3.0
 _MAX_ASPECT, _LEAST_STRIP_PX, _MAX_PHOTO_PX = 3, 4_096, 12_500
 _PIXEL_SCALE, _TIE_POINTS, _TRANSFORMATION = 33550, 33922, 34264
 _DRIVERS = {"TIFF": "GTiff", "JPEG": "JPEG", "MPO": "JPEG", "PNG": "PNG", "BMP": "BMP", "WEBP": "WEBP"}
-_METRES_PER_DEGREE = 111_200
 # A world file has no unit. As metres, smaller pixels than this would be a microscope's.
 _LARGEST_PIXEL_DEG = 2e-5
 
@@ -48,7 +48,7 @@ def ground_size_m(path: Path, image: Image.Image) -> tuple[float, float] | None:
         return None
     east_m = north_m = crs.linear_units_factor[1] if crs and crs.is_projected else 1.0
     if crs.is_geographic if crs else looks_like_degrees(transform):
-        east_m, north_m = _METRES_PER_DEGREE * math.cos(math.radians(transform.f)), _METRES_PER_DEGREE
+        east_m, north_m = METRES_PER_DEGREE * math.cos(math.radians(transform.f)), METRES_PER_DEGREE
     return (
         width * math.hypot(transform.a * east_m, transform.d * north_m),
         height * math.hypot(transform.b * east_m, transform.e * north_m),

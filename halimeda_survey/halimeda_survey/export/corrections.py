@@ -7,12 +7,10 @@ from pathlib import Path
 
 import numpy as np
 import shapely
-from lxml.builder import ElementMaker
-from lxml.etree import tostring
 
-from halimeda_perception.io.outputs import write_bytes
 from halimeda_perception.mapping.record import Record
 from halimeda_perception.mapping.shoots import Shoot
+from halimeda_perception.reporting.missions import gpx_point, write_gpx
 from halimeda_survey.export.log import Log
 from halimeda_survey.export.vectors import Features
 from halimeda_survey.reviewing.judgement import Judgement
@@ -20,7 +18,6 @@ from halimeda_survey.reviewing.sheet import Find, Kind
 from halimeda_survey.summary import Summary
 
 WAYPOINTS = "confirmed.gpx"
-_GPX = "http://www.topografix.com/GPX/1/1"
 
 
 def corrected(judgement: Judgement, record: Record, log: Log, features: Features) -> Features:
@@ -58,26 +55,18 @@ def write_waypoints(path: Path, judgement: Judgement, summary: Summary) -> None:
     if not found:
         return
     degrees = judgement.site.georeference.to_degrees(np.array(list(found), float))
-    tag, seen = ElementMaker(namespace=_GPX, nsmap={None: _GPX}), (summary.start or "")[:10]
+    species, seen = summary.species or "Confirmed", (summary.start or "")[:10]
     points = (
-        tag.wpt(
-            # Handheld receivers cut long names short.
-            tag.name(f"{'P' if find.kind is Kind.PATCH else 'S'}{number:03}"),
-            tag.desc(
-                "".join(
-                    filter(
-                        str.isprintable,
-                        f"{summary.species or 'Confirmed'}: {find.description} {seen}".strip(),
-                    )
-                )
-            ),
-            lat=f"{latitude:.8f}",
-            lon=f"{longitude:.8f}",
+        # Handheld receivers cut long names short.
+        gpx_point(
+            "wpt",
+            f"{'P' if find.kind is Kind.PATCH else 'S'}{number:03}",
+            f"{species}: {find.description} {seen}".strip(),
+            *place,
         )
-        for number, (find, (latitude, longitude)) in enumerate(zip(found.values(), degrees, strict=True), 1)
+        for number, (find, place) in enumerate(zip(found.values(), degrees, strict=True), 1)
     )
-    document = tag.gpx(*points, version="1.1", creator="halimeda")
-    write_bytes(path, tostring(document, xml_declaration=True, encoding="UTF-8", pretty_print=True))
+    write_gpx(path, *points)
 
 
 def _shoot(find: Find, record: Record) -> Shoot:

@@ -22,6 +22,10 @@ from halimeda_survey.summary import Matching
 _LEFT_OUT = (Status.FROZEN_CAMERA, Status.STUCK_POSITION, Status.OUT_OF_RANGE)
 
 
+def is_refined(record: Record) -> bool:
+    return bool(record.database.execute("SELECT 1 FROM state WHERE name = 'refinement'").fetchone())
+
+
 def matching_of(record: Record) -> Matching | None:
     """Return what matching made of a record, or None if its frames were not matched."""
     with record.errors():
@@ -36,7 +40,7 @@ def refine(record: Record, *, matching: bool = True, progress: Progress = no_pro
         raise HalimedaError(
             "the record's frames are matched already; for `no_matching`, survey the dive itself"
         )
-    if not record.has_views or database.execute("SELECT 1 FROM state WHERE name = 'refinement'").fetchone():
+    if not record.has_views or is_refined(record):
         return
     rows = list(record.rows())
     with record.errors():

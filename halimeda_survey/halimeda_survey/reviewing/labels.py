@@ -5,12 +5,11 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-import cv2
 import shapely
 
 from halimeda_perception.arrays import size_of
-from halimeda_perception.io.outputs import write_image, write_json
 from halimeda_perception.reporting.finds import REVIEWED
+from halimeda_perception.reporting.photo_labels import write_labelme
 from halimeda_survey.reviewing.judgement import Judgement
 from halimeda_survey.reviewing.sheet import Find, Kind, Shot
 
@@ -44,11 +43,7 @@ def write_labels(folder: Path, judgement: Judgement, species: str | None) -> Non
                 shapes.append({"label": label, "shape_type": "rectangle", "points": corners})
             else:
                 shapes += _outlines(label, shape)
-        write_image(photo, bgr, (cv2.IMWRITE_JPEG_QUALITY, 95))
-        document = {"shapes": shapes, "imagePath": photo.name, "imageWidth": width, "imageHeight": height}
-        write_json(
-            photo.with_suffix(".json"), {"version": "5.0.0", "flags": {}, "imageData": None, **document}
-        )
+        write_labelme(photo, bgr, shapes)
 
 
 def _outlines(label: str, shape: Any) -> Iterator[dict[str, object]]:

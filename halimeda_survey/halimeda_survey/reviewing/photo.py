@@ -19,12 +19,12 @@ from halimeda_perception.imaging.jpeg import decode_jpeg
 from halimeda_perception.imaging.resizing import resize_mask, shrink_within
 from halimeda_perception.model.instances import Instances
 from halimeda_perception.reporting.finds import STRATA, PhotoFinds, photo_key
+from halimeda_perception.reporting.photo_labels import unboxed_cover
 from halimeda_perception.sources.photos import read_photo
 from halimeda_survey.reviewing.sheet import Find, Kind, Shot
 from halimeda_survey.reviewing.verdicts import Anchor
 
 _PICTURE_WH = (2400, 2400)
-_MOST_SHOOTS_IN_A_CLUMP = 5
 _LEAST_PATCH_PIXELS = 20
 
 
@@ -120,15 +120,9 @@ class Photo:
         """Yield the outlines of the cover that is not a few boxed shoots."""
         if not self.found.coverage_percent:
             return
-        size_wh, shoots = self.found.size_wh, Instances.certain([box[:4] for box in self.found.boxes])
-        count, labels = cv2.connectedComponents(self.found.mask(), connectivity=4)
-        blobs = np.asarray(labels, np.intp)
-        pixels = np.bincount(blobs.ravel())
-        boxed = np.bincount(blobs[shoots.coverage_map(size_wh) > 0], minlength=count)
-        crowded = np.bincount(blobs[shoots.pixel_centres(size_wh)], minlength=count) > _MOST_SHOOTS_IN_A_CLUMP
-        is_meadow = (crowded | (2 * boxed < pixels)) & (pixels >= _LEAST_PATCH_PIXELS)
-        is_meadow[0] = False
-        yield from (outline.simplify(self.cell) for outline in self._outlines(is_meadow[blobs]))
+        shoots = Instances.certain([box[:4] for box in self.found.boxes])
+        meadow = unboxed_cover(self.found.mask(), shoots, _LEAST_PATCH_PIXELS)
+        yield from (outline.simplify(self.cell) for outline in self._outlines(meadow > 0))
 
     def _outlines(self, inside: Mask) -> list[Any]:
         transform = rasterio.Affine.scale(*self._pixel)

@@ -144,7 +144,8 @@ def _sharpness(picture: Picture) -> float:
         return 0.0
     # The first plane is the brightness, in all but a few formats whose colours serve as well.
     plane = picture.frame.planes[0]
-    return sharpness_of_rows(np.frombuffer(plane, np.uint8).reshape(plane.height, -1), plane.width)
+    rows = np.frombuffer(plane, np.uint8).reshape(plane.height, -1)  # type: ignore[call-overload]
+    return sharpness_of_rows(rows, plane.width)
 
 
 def _decode(picture: Picture, at_least_wh: Size, *, upright: bool) -> DecodedPicture:
