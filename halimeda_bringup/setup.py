@@ -8,7 +8,7 @@ PACKAGE = "halimeda_bringup"
 
 setup(
     name=PACKAGE,
-    version="0.1.0",
+    version="0.2.0",
     packages=find_packages(include=[f"{PACKAGE}*"]),
     package_data={PACKAGE: ["py.typed", "config/*.*", "config/presets/*"]},
     data_files=[

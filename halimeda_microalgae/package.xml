@@ -1,7 +1,7 @@
 <?xml version="1.0"?>
 <package format="3">
   <name>halimeda_microalgae</name>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <description>FlowCam samples to counts by class, and neural architecture search for the classifier.</description>
   <maintainer email="maintainers@halimeda.invalid">The halimeda maintainers</maintainer>
   <license>Apache-2.0</license>

@@ -7,7 +7,7 @@ NODES = ("frame", "segmentation", "detection", "fusion", "overlap_monitor", "map
 
 setup(
     name=PACKAGE,
-    version="0.1.0",
+    version="0.2.0",
     packages=find_packages(include=[f"{PACKAGE}*"]),
     package_data={"": ["py.typed", "default_model/*", "templates/*"]},
     data_files=[

@@ -6,7 +6,7 @@ PACKAGE = "halimeda_survey"
 
 setup(
     name=PACKAGE,
-    version="0.1.0",
+    version="0.2.0",
     packages=find_packages(include=[f"{PACKAGE}*"]),
     package_data={"": ["py.typed", "templates/*"]},
     data_files=[
