@@ -22,7 +22,7 @@ esac
 export MALLOC_TRIM_THRESHOLD_=4000000000 MALLOC_MMAP_THRESHOLD_=2000000000 MALLOC_ARENA_MAX=1
 
 # shellcheck disable=SC2086 # Each word is a folder.
-halimeda train halimeda/train --free $free --composites 500 --rendered 200 --steps 10000 \
+halimeda train halimeda/train --free $free --composites 500 --rendered 200 --steps 12000 \
     --name halimeda --species "Halimeda incrassata" --out "$out" \
     --credit "Halimeda photos and labels: Systems, Robotics and Vision group, University of the Balearic Islands (github.com/Caterina1996/models); some photos may come from Observadores del Mar." \
     --credit "Eelgrass frames: Beck LaBash (github.com/becklabs/eelgrass), MIT." \

@@ -15,6 +15,11 @@ SETTINGS = MergeSettings(
 LEFT, RIGHT = [10, 10, 30, 30], [60, 60, 80, 80]
 
 
+def rounded(cover):
+    """Smoothing takes a pixel off each corner of a box."""
+    return pytest.approx(cover, rel=0.011)
+
+
 def seen(*boxes, level=255):
     return Instances.certain(boxes).coverage_map((100, 100)) // 255 * np.uint8(level)
 
@@ -33,7 +38,7 @@ def seen(*boxes, level=255):
 def test_cover_is_what_both_networks_bear_out(probability, confidences, cover, shoots, candidates):
     estimate = fuse(probability, Instances([LEFT, RIGHT], confidences), SETTINGS)
     assert (estimate.coverage_percent, len(estimate.instances), len(estimate.candidates)) == (
-        cover,
+        rounded(cover),
         shoots,
         candidates,
     )
@@ -42,8 +47,9 @@ def test_cover_is_what_both_networks_bear_out(probability, confidences, cover, s
 
 @pytest.mark.parametrize(("confidence", "is_present"), [(0.8, False), (0.95, True)])
 def test_a_wide_patch_needs_more_evidence_than_a_lone_shoot(confidence, is_present):
-    find = Instances([[40, 40, 60, 60]], [confidence])
-    assert fuse(seen([40, 40, 60, 60]), find, SETTINGS).coverage_percent == 4
+    find, elsewhere = Instances([[46, 46, 53, 53]], [confidence]), [0, 0, 100, 4]
+    assert fuse(seen([46, 46, 53, 53]), find, SETTINGS).coverage_percent == pytest.approx(0.49, abs=0.05)
+    assert bool(fuse(seen([46, 46, 53, 53], elsewhere), find, SETTINGS).coverage_percent) is is_present
     patch = fuse(seen([0, 0, 100, 100]), find, SETTINGS)
     assert (patch.coverage_percent, len(patch.candidates)) == ((100, 0) if is_present else (0, 1))
 
@@ -51,7 +57,11 @@ def test_a_wide_patch_needs_more_evidence_than_a_lone_shoot(confidence, is_prese
 def test_a_shoot_that_is_too_faint_for_cover_is_counted_beside_a_sure_one():
     probability = seen(LEFT) | seen(RIGHT, level=60)
     estimate = fuse(probability, Instances([LEFT, RIGHT], [0.9, 0.9]), replace(SETTINGS, shoot_threshold=0.2))
-    assert (estimate.coverage_percent, len(estimate.instances), len(estimate.candidates)) == (4, 2, 0)
+    assert (estimate.coverage_percent, len(estimate.instances), len(estimate.candidates)) == (
+        rounded(4),
+        2,
+        0,
+    )
 
 
 def test_one_plant_counts_once():

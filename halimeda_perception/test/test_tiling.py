@@ -34,6 +34,7 @@ def spots(batch):
 
 
 green.input_shape = spots.input_shape = (1, 100, 200, 3)
+green.takes_balanced = spots.takes_balanced = False
 
 
 @given(st.tuples(st.integers(10, 99), st.integers(10, 99)), TILES)

@@ -24,9 +24,15 @@ class Outputs:
 
 
 class CoverNetwork(nn.Module, ABC):
-    """A network of BGR in 0..1, B x 3 x h x w. `scale` is its input's size as a share of the frame's."""
+    """A network of BGR in 0..1, B x 3 x h x w.
+
+    Attributes:
+        scale: Its input's size as a share of the frame's.
+        takes_balanced: Whether its input's colours are balanced first.
+    """
 
     scale = 1.0
+    takes_balanced = False
 
     @abstractmethod
     def forward(self, bgr: Tensor) -> Outputs: ...

@@ -33,6 +33,7 @@ class _Pyramid(nn.Module):
 
 class LightSegmenter(CoverNetwork):
     scale = 2 / 3
+    takes_balanced = True
 
     def __init__(self, *, pretrained: bool = True) -> None:
         super().__init__()
@@ -46,6 +47,7 @@ class LightSegmenter(CoverNetwork):
 class LightDetector(CoverNetwork):
     """Finds shoots as peaks in a map of centres, so it needs no non-maximum suppression."""
 
+    takes_balanced = True
     outwards: Tensor
 
     def __init__(self, *, pretrained: bool = True) -> None:

@@ -19,7 +19,7 @@ _MISSED_SHARE = 0.08
 _FALSE_SHARE = 0.02
 _SHOOT_THRESHOLDS = np.arange(0.02, 0.9, 0.01).round(2).tolist()
 # The detector draws boxes better, and the segmenter outlines.
-_WEIGHT_FOR_BOXES, _WEIGHT_FOR_OUTLINES = 0.35, 0.8
+_WEIGHT_FOR_BOXES, _WEIGHT_FOR_OUTLINES = 0.45, 0.8
 _MOST_IMAGES = 150
 
 

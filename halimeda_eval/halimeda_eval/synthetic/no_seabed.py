@@ -3,12 +3,25 @@
 import cv2
 import numpy as np
 
-from halimeda_perception.arrays import Bgr, Floats, Size
+from halimeda_perception.arrays import Bgr, Floats, Size, size_of
 
 
 def no_seabed(size_wh: Size, rng: np.random.Generator) -> Bgr:
     """Draw open water or a made surface, with a few plain objects in front of it."""
     canvas = _open_water(size_wh, rng) if rng.random() < 0.5 else _made_surface(size_wh, rng)
+    return _photographed(canvas, rng)
+
+
+def plain_seabed(bgr: Bgr, rng: np.random.Generator) -> Bgr:
+    """Make a picture of seabed as plain as silt, with the same objects on it, so that those tell nothing."""
+    pixels = bgr.astype(np.float32)
+    # Only the wide patches are evened out. The grain is what tells silt from open water.
+    patches = cv2.GaussianBlur(pixels, (0, 0), rng.uniform(1, 4)) - pixels.mean(axis=(0, 1))
+    return _photographed(pixels - rng.uniform(0.3, 0.9) * patches, rng)
+
+
+def _photographed(canvas: Floats, rng: np.random.Generator) -> Bgr:
+    size_wh = size_of(canvas)
     for _ in range(rng.integers(0, 6) if rng.random() < 0.7 else 0):
         _draw_object(canvas, rng)
     lit = canvas * np.exp(_swell(size_wh, 3, rng) * rng.uniform(0, 0.3))[..., None]

@@ -18,6 +18,7 @@ from halimeda_eval.synthetic.composites import Compositor
 from halimeda_eval.synthetic.water import another_dive, recoloured
 from halimeda_eval.training.targets import centre_targets
 from halimeda_perception.arrays import Floats, Mask, size_of
+from halimeda_perception.imaging.balancing import balanced
 from halimeda_perception.model.instances import Instances
 
 Batch = dict[str, Tensor]
@@ -129,7 +130,7 @@ class Crops:
         columns, rows = (middles[((middles > 0.03) & (middles < 0.97)).all(axis=1)] * cells).astype(int).T
         example["pasted"] = np.zeros_like(example["cover"])
         example["pasted"][0, rows, columns] = is_free
-        example |= {"bgr": cv2.resize(bgr, (INPUT_PX, INPUT_PX)), "is_free": np.array(is_free)}
+        example |= {"bgr": balanced(cv2.resize(bgr, (INPUT_PX, INPUT_PX))), "is_free": np.array(is_free)}
         return example | (
             centre_targets(crop.boxes, crop.meadow) if isinstance(network, LightDetector) else {}
         )

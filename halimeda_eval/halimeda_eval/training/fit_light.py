@@ -17,6 +17,7 @@ from halimeda_eval.training.learner import Learner, as_input, mixed_precision, s
 from halimeda_eval.training.losses import light_loss
 from halimeda_eval.training.recipe import Schedule
 from halimeda_perception.arrays import Floats, size_of
+from halimeda_perception.imaging.balancing import balanced
 from halimeda_perception.imaging.resizing import resize
 from halimeda_perception.jobs.progress import Progress, no_progress, tracked
 
@@ -91,7 +92,7 @@ def false_alarms(
     rows, columns = math.ceil(height / _MINING_CELL_PX), math.ceil(width / _MINING_CELL_PX)
 
     def peaks(network: CoverNetwork) -> Floats:
-        pixels = torch.from_numpy(resize(frame, network.input_size((width, height))))
+        pixels = torch.from_numpy(balanced(resize(frame, network.input_size((width, height)))))
         with mixed_precision():
             cover = network(as_input(pixels[None])).cover.float().sigmoid()
         return torch.nn.functional.adaptive_max_pool2d(cover, (rows, columns)).flatten().cpu().numpy()

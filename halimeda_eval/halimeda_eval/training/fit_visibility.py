@@ -8,9 +8,9 @@ import torch
 
 from halimeda_eval.networks.visibility import VisibilityNetwork
 from halimeda_eval.scoring.observations import BundleObserver
-from halimeda_eval.synthetic.no_seabed import no_seabed
+from halimeda_eval.synthetic.no_seabed import no_seabed, plain_seabed
 from halimeda_eval.synthetic.sets import ImageSet
-from halimeda_eval.synthetic.water import cast, darken
+from halimeda_eval.synthetic.water import cast, darken, fade
 from halimeda_eval.training.learner import Learner, as_input, mixed_precision
 from halimeda_eval.training.recipe import Recipe
 from halimeda_eval.training.views import VIEWS_A_PHOTO, View, measured_views
@@ -23,9 +23,9 @@ from halimeda_perception.jobs.threads import map_in_threads
 _MOST_STEPS, _BATCH_SIZE, _LEARNING_RATE = 1500, 32, 2e-3
 _VIEWS_A_STEP = 4
 # The shares of measured views, of photos as they were taken, and of drawn frames with no seabed.
-_SHARES = (0.64, 0.25, 0.11)
-_PARTLY_HIDDEN_SHARE = 0.15
-_MOST_REFUSED_SHARE, _HIGHEST_THRESHOLD = 0.04, 0.5
+_SHARES = (0.64, 0.29, 0.07)
+_PARTLY_HIDDEN_SHARE, _DRAINED_SHARE, _PLAIN_SHARE = 0.15, 0.08, 0.2
+_MOST_REFUSED_SHARE, _HIGHEST_THRESHOLD = 0.04, 0.4
 
 
 def visibility_examples(
@@ -65,7 +65,7 @@ def fit_visibility(
     shares = np.multiply(_SHARES, [bool(group) for group in groups])
     for step in tracked(range(1, steps + 1), progress, "Training visibility", "step"):
         chosen = (groups[index] for index in rng.choice(len(groups), _BATCH_SIZE, p=shares / shares.sum()))
-        views = [group[int(rng.integers(len(group)))] for group in chosen]
+        views = [_near_the_line(group[int(rng.integers(len(group)))], rng) for group in chosen]
         frames = as_input(torch.from_numpy(np.stack([_varied(view, rng) for view in views])))
         with mixed_precision():
             logits = learner.network(frames).float()
@@ -75,7 +75,7 @@ def fit_visibility(
 
 
 def usable_threshold(visibility: Visibility, validation: ImageSet) -> float:
-    """Return even odds, or a lower threshold if it would refuse more than a few validation photos."""
+    """Return nearly even odds, or less if that would refuse more than a few validation photos."""
     usable = [visibility.probabilities(thumbnail_of(image.bgr))[0] for image in validation.real]
     return min(
         _HIGHEST_THRESHOLD, int(1000 * np.quantile(usable, _MOST_REFUSED_SHARE, method="lower")) / 1000
@@ -84,6 +84,18 @@ def usable_threshold(visibility: Visibility, validation: ImageSet) -> float:
 
 def _steps(recipe: Recipe) -> int:
     return min(_MOST_STEPS, 1 + (recipe.schedule("segmenter").steps or 0) // 3)
+
+
+def _near_the_line(view: View, rng: np.random.Generator) -> View:
+    """Turn some usable views into the cases that few photos show, and that look most like the other side."""
+    thumbnail, draw = view.thumbnail, rng.random()
+    if view.quality is not Quality.USABLE:
+        return view
+    if draw < _DRAINED_SHARE:
+        return View(fade(thumbnail, rng.uniform(0.82, 1), rng), Quality.FADED)
+    if draw < _DRAINED_SHARE + _PLAIN_SHARE:
+        return view._replace(thumbnail=plain_seabed(thumbnail, rng))
+    return view
 
 
 def _varied(view: View, rng: np.random.Generator) -> Bgr:

@@ -27,13 +27,14 @@ from halimeda_eval.training.recipe import PAPER_WH, YOLO_MODELS, Recipe, Role
 from halimeda_eval.training.trainer import Trainer
 from halimeda_perception.arrays import Size
 from halimeda_perception.camera.visibility import Visibility, network_input
+from halimeda_perception.imaging.balancing import balanced
 from halimeda_perception.imaging.resizing import resize
 from halimeda_perception.io.staging import ResultFolder
 from halimeda_perception.jobs.threads import usable_cores
 from halimeda_perception.model.bundle import Bundle
 from halimeda_perception.model.manifest import Manifest
 from halimeda_perception.model.merge_settings import MergeSettings
-from halimeda_perception.model.runtime import Network, Runtime
+from halimeda_perception.model.runtime import BALANCED_INPUT, Network, Runtime
 
 MOST_INT8_LOSS = 0.01
 _CALIBRATION_IMAGES = 96
@@ -98,11 +99,15 @@ def exported(trainer: Trainer, role: Role) -> ov.Model:
 
 def float_ir(network: CoverNetwork, frame_size_wh: Size, map_size_wh: Size) -> ov.Model:
     width, height = network.input_size(frame_size_wh)
-    return to_ir(Deployed(network.cpu(), map_size_wh), torch.zeros(1, height, width, 3, dtype=torch.uint8))
+    ir = to_ir(Deployed(network.cpu(), map_size_wh), torch.zeros(1, height, width, 3, dtype=torch.uint8))
+    if network.takes_balanced:
+        ir.input().set_names({BALANCED_INPUT})
+    return ir
 
 
 def int8_ir(ir: ov.Model, images: Sequence[LabelledImage], *, is_light: bool) -> ov.Model:
-    quantised = quantise(ir, [resize(image.bgr, input_size(ir))[None] for image in images])
+    frames = (resize(image.bgr, input_size(ir)) for image in images)
+    quantised = quantise(ir, [(balanced(frame) if is_light else frame)[None] for frame in frames])
     return take_pixels_as_they_are(quantised) if is_light else quantised
 
 

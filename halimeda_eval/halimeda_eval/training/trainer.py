@@ -121,6 +121,7 @@ class _InTorch:
     def __init__(self, network: CoverNetwork, frame_size_wh: Size, map_size_wh: Size) -> None:
         self._deployed = Deployed(network, map_size_wh).eval()
         self.input_shape: tuple[int, ...] = (1, *network.input_size(frame_size_wh)[::-1], 3)
+        self.takes_balanced = network.takes_balanced
 
     @torch.no_grad()
     def __call__(self, batch: NDArray[Any]) -> NDArray[Any]:

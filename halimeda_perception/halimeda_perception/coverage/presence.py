@@ -15,6 +15,8 @@ _CANDIDATE_SHARE = 0.7
 _EDGE_SHARE = 0.025
 # A find's surroundings are a square of this side, in cells of 4 map pixels.
 _SURROUNDINGS_CELLS = 21
+# Where the segmenter covers this share of the frame, the power on any evidence is at least this much higher.
+_WIDE_SHARE, _WIDE_POWER = 0.02, 0.8
 # A meadow nearly fills some square that is a third of the frame wide, which no clump of shoots does.
 _MEADOW_SIDE_SHARE, _MEADOW_MEAN_LEVEL, _MEADOW_LEVEL = 1 / 3, 205, 64
 
@@ -39,13 +41,16 @@ def presence_evidence(finds: Instances, probability: ProbabilityMap) -> float:
 
     Both networks err together on wide patches of seagrass and coral. So a find's evidence is raised to a
     power, from 1 for a shoot that stands alone to 3 amid full cover, where a true meadow has sure finds.
+    The power also rises with the cover that the frame claims, since many true shoots include a sure one.
     """
     size_wh = size_of(probability)
     places = (finds.xyxy[:, :2] + finds.xyxy[:, 2:]) / 2 / size_wh
     clear = finds[np.abs(places - 0.5).max(axis=1) <= 0.5 - _EDGE_SHARE]
     rows, columns = clear.pixel_centres(size_wh)
-    around = cv2.blur(probability[::4, ::4], (_SURROUNDINGS_CELLS,) * 2)[rows // 4, columns // 4] / 255
-    return float((clear.confidence ** (1 + 2 * around)).max(initial=0))
+    coarse = np.ascontiguousarray(probability[::4, ::4])
+    around = cv2.blur(coarse, (_SURROUNDINGS_CELLS,) * 2)[rows // 4, columns // 4] / 255
+    claimed = min(1.0, np.count_nonzero(coarse > 127) / coarse.size / _WIDE_SHARE)
+    return float((clear.confidence ** (1 + np.maximum(2 * around, _WIDE_POWER * claimed))).max(initial=0))
 
 
 def find_by_agreement(probability: ProbabilityMap, instances: Instances, settings: MergeSettings) -> Finds:
@@ -63,7 +68,7 @@ def find_by_agreement(probability: ProbabilityMap, instances: Instances, setting
         return Finds(np.zeros_like(probability), Instances.empty(), distinct(candidates, size_wh))
     weight = settings.segmentation_weight
     blended = cv2.addWeighted(probability, weight, instances.probability_map(size_wh), 1 - weight, 0)
-    _, covered = cv2.threshold(blended, settings.cover_threshold, 1, cv2.THRESH_BINARY)
+    _, covered = cv2.threshold(cv2.blur(blended, (3, 3)), settings.cover_threshold, 1, cv2.THRESH_BINARY)
     _add_meadows(covered, probability)
     rows, columns = finds.pixel_centres(size_wh)
     for row, column in zip(rows.tolist(), columns.tolist(), strict=True):

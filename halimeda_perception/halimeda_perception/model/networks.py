@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from halimeda_perception.arrays import Bgr, ProbabilityMap, Size
+from halimeda_perception.imaging.balancing import balanced
 from halimeda_perception.imaging.resizing import resize
 from halimeda_perception.model.instances import Instances
 from halimeda_perception.model.tiling import Tile, split_into_tiles, tiled_size
@@ -24,6 +25,7 @@ class Runnable(Protocol):
     """A `runtime.Network` or, during training, the same network in torch."""
 
     input_shape: tuple[int, ...]
+    takes_balanced: bool
 
     def __call__(self, batch: NDArray[Any]) -> NDArray[Any]: ...
 
@@ -90,4 +92,7 @@ def _tile_outputs(
     for seen, tile in zip(
         split_into_tiles((width, height), tiles), split_into_tiles(map_size_wh, tiles), strict=True
     ):
-        yield tile, network(whole[seen.place][None])
+        yield (
+            tile,
+            network((balanced(whole[seen.place]) if network.takes_balanced else whole[seen.place])[None]),
+        )

@@ -38,6 +38,8 @@ class Runtime:
 
 DEFAULT_RUNTIME = Runtime()
 MAX_THREADS = 256
+BALANCED_INPUT = "balanced"
+"""An IR whose input has this name takes pictures that `imaging.balancing` has balanced."""
 _CORE_LOCK = threading.Lock()
 
 
@@ -65,6 +67,7 @@ class Network:
         except RuntimeError as error:
             raise HalimedaError(f"cannot load {model} on {device}: {last_line(error)}") from error
         self.input_shape: tuple[int, ...] = tuple(self._compiled.input().shape)
+        self.takes_balanced = BALANCED_INPUT in self._compiled.input().names
         self._local = threading.local()
 
     @property
