@@ -18,7 +18,7 @@ _NEAR_EQUAL = 0.05
 # A key frame that is less sharp than this share of the frame before it is not worth its cheapness.
 _BLURRED_SHARE = 0.7
 # Turns are followed closely, since the corners of the view then sweep ground that no lane sees.
-_WHOLE_TURN_DEG = 35.0
+_WHOLE_TURN_DEG = 25.0
 # A view counts as wholly new after this time, lest the navigation be stuck, and sooner where there is none.
 _WHOLE_S, _WHOLE_UNPLACED_S = 4.5, 1.4
 

@@ -12,8 +12,12 @@ from itertools import islice
 import av
 from av.container import InputContainer
 
+from halimeda_perception.jobs.threads import usable_cores
+
 # Encoders put key frames at most 250 or 300 frames apart, unless they are told to use none.
 _LONGEST_GROUP, _TRIED_PACKETS = 320, 6
+# Each thread of the decoder works one picture further ahead, which may never be wanted.
+_MOST_THREADS = 4
 
 Packets = Sequence["av.Packet[av.VideoStream]"]
 
@@ -48,6 +52,7 @@ class PictureReader:
         self._container, self._stream = container, container.streams.video[0]
         # The stream is gone once the file is closed, and its last pictures are asked for after that.
         self._codec, self._time_base = self._stream.codec_context, self._stream.time_base
+        self._codec.thread_type, self._codec.thread_count = "AUTO", min(usable_cores(), _MOST_THREADS)
         self._group: Packets = ()
         self._fed, self._last_pts = 0, 0
         self._ready: deque[av.VideoFrame] = deque()
