@@ -52,6 +52,7 @@ jobs:
           venv/bin/python -m colcon build
       - name: Test the vehicle's packages
         run: |
+          venv/bin/pip install "numpy<2" openpyxl pillow-heif pygeomag pymavlink pyogrio pyproj rasterio shapely
           source install/setup.bash
           venv/bin/python -m pytest -p no:launch_testing -p no:launch_ros \
             src/halimeda/halimeda_perception/test src/halimeda/halimeda_bringup/test
