@@ -1,8 +1,8 @@
 """The rendered dives on which the figures of matching and change are measured."""
 
 import math
-import os
 import subprocess
+import sys
 import time
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -25,6 +25,12 @@ FLIGHTS = ("first", "again", "grown")
 GROWTH = 0.2
 PATCH_RADIUS_M = math.sqrt(0.5 / math.pi)
 _PATCH_SPACING_M, _CLEARANCE_M = 2.0, 1.0
+_STARTER = """
+import resource, subprocess, sys
+subprocess.run(sys.argv[1:], check=True)
+usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+print(usage.ru_utime + usage.ru_stime, usage.ru_maxrss)
+"""
 
 
 @dataclass(frozen=True)
@@ -103,8 +109,9 @@ def surveyed(site: int, seed: int, flight: str, cache: Path) -> Path:
 def timed(command: list[object]) -> tuple[float, float, float]:
     """Run a command, and return its seconds by the clock, its seconds of CPU and its peak memory in MB."""
     started_s = time.perf_counter()
-    child = subprocess.Popen(list(map(str, command)), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-    _, status, usage = os.wait4(child.pid, 0)
-    if status:
-        raise subprocess.CalledProcessError(os.waitstatus_to_exitcode(status), child.args)
-    return time.perf_counter() - started_s, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024
+    # The kernel's figure for a child's memory includes that of its parent, so a small one starts it.
+    report = subprocess.run(
+        [sys.executable, "-S", "-c", _STARTER, *map(str, command)], capture_output=True, check=True
+    )
+    cpu_s, memory_kb = map(float, report.stdout.split()[-2:])
+    return time.perf_counter() - started_s, cpu_s, memory_kb / 1024
