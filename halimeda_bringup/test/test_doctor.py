@@ -21,6 +21,7 @@ from halimeda_perception.nodes.support.messages import camera_info_message, imag
 @dataclass
 class Deck:
     camera: str = "/halimeda"
+    image: str = "image"
     reliable: bool = False
     encoding: str = "bgr8"
     calibrated_wh: tuple = (640, 480)
@@ -36,7 +37,7 @@ class Deck:
         sensors = [
             (
                 node.create_publisher(
-                    Image, f"{self.camera}/image", qos.FRAMES if self.reliable else qos.SENSOR
+                    Image, f"{self.camera}/{self.image}", qos.FRAMES if self.reliable else qos.SENSOR
                 ),
                 image,
                 0,
@@ -111,6 +112,10 @@ def test_a_camera_elsewhere_a_missing_device_and_a_lost_bottom(probe, toy):
     assert says(findings["bottom"], "warn", "lost", "usual on deck")
     assert says(findings["clocks"], "warn", "behind this node's clock", "Synchronise")
     assert status == 1
+
+
+def test_a_camera_on_the_compressed_subtopic_is_found_as_the_frame_node_finds_it(probe, toy):
+    assert Deck(image="image/compressed").examine(probe, toy)[0] == 0
 
 
 def test_clocks_that_disagree_and_a_calibration_that_does_not_fit(probe, toy):

@@ -16,6 +16,7 @@ from halimeda_perception.reporting.photo_change import Covers, read_estimates
 from halimeda_perception.reporting.photo_places import Place
 from halimeda_survey.export.georeference import Georeference
 from halimeda_survey.export.summarising import COUNTED
+from halimeda_survey.reviewing.estimates import EstimateSettings
 from halimeda_survey.reviewing.freshness import require_up_to_date
 from halimeda_survey.summary import SUMMARY, Summary
 
@@ -44,6 +45,11 @@ def covers_of(
             raise HalimedaError(
                 f"{folders[are_estimates.index(False)]} holds no results of `halimeda estimate`"
             )
+        if (
+            all(are_estimates)
+            and len({EstimateSettings.read(folder).quadrat.corners for folder in folders}) > 1
+        ):
+            _log.warning("The two estimates left out different margins of their photos.")
         return list(map(read_estimates, folders)) if all(are_estimates) else None
     old, new = map(Summary.read, folders)
     if (old.surveyed_m2 and new.surveyed_m2) or None in (

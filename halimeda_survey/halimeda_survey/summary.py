@@ -45,7 +45,7 @@ class PointCover:
 
 @dataclass(frozen=True, kw_only=True)
 class Review:
-    """What a person has checked. docs/review.md explains each field."""
+    """What a person has checked. docs/reference/verdicts.md explains each field."""
 
     digest: str
     finds: int
@@ -60,7 +60,7 @@ class Review:
 
 @dataclass(frozen=True, kw_only=True)
 class Summary:
-    """The figures of one survey. docs/surveys.md explains each field."""
+    """The figures of one survey. docs/reference/survey-results.md explains each field."""
 
     format_version: int = FORMAT_VERSION
     name: str

@@ -1,6 +1,7 @@
 """The reports and the review app in a real browser, which they share."""
 
 import json
+import os
 import re
 import shutil
 import signal
@@ -215,3 +216,20 @@ def test_the_app_from_keys_in_two_tabs_to_a_kill_and_the_results(
         7,
         1,
     )
+
+
+def test_the_browser_reaches_the_app_without_the_token_on_its_command_line(browser, estimated, tmp_path):
+    out, environment = shutil.copytree(estimated, tmp_path / "out"), os.environ | {"BROWSER": "echo"}
+    with subprocess.Popen(
+        [*COMMAND, "review", out], stdout=subprocess.PIPE, text=True, env=environment
+    ) as app:
+        try:
+            first, _, given = (app.stdout.readline().strip() for _ in range(3))
+            assert first.split("/")[-2] not in given
+            assert next(out.glob(".review-*")).stat().st_mode & 0o077 == 0
+            page = browser.new_page()
+            page.goto(given)
+            page.wait_for_selector("#rows button")
+        finally:
+            app.terminate()
+    assert not list(out.glob(".review-*"))

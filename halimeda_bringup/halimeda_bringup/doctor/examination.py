@@ -68,7 +68,7 @@ def _listen_to_camera(node: Node, settings: FrameSettings) -> tuple[TopicListene
             "image",
             [Image, CompressedImage],
             delivery,
-            SubscriptionOptions(follow_reliability=settings.reliability == "auto"),
+            settings.image_options,
         ),
         TopicListener(node, "camera_info", [CameraInfo], qos.SENSOR, following),
     )

@@ -10,6 +10,7 @@ from rclpy.node import Node
 from rclpy.qos import QoSProfile
 
 from halimeda_bringup.doctor.finding import Finding, Verdict
+from halimeda_bringup.stack import ALL_NODES
 from halimeda_perception.camera.topics import VIDEO_REMEDY, is_video_type
 from halimeda_perception.nodes.support.diagnostics import DropCounter
 from halimeda_perception.nodes.support.intra_process import IntraProcessBus
@@ -73,7 +74,9 @@ class TopicListener:
             for topic, types in self._node.get_topic_names_and_types()
             if topic != self.subscription.topic
             and self._types.intersection(types)
-            and self._node.count_publishers(topic)
+            and any(
+                each.node_name not in ALL_NODES for each in self._node.get_publishers_info_by_topic(topic)
+            )
         ]
         videos = [name for name, types in self._node.get_topic_names_and_types() if is_video_type(types[0])]
         if self.name == "image" and videos and not fitting:

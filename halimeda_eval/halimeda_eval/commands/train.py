@@ -16,8 +16,8 @@ from halimeda_eval.commands._data_options import add_data, samples_from
 from halimeda_eval.commands._options import add_naming, add_networks, name_from, recipe_from
 from halimeda_eval.data.samples import require_cover
 from halimeda_eval.scoring.tables import score_table
-from halimeda_eval.training.defaults import default_composites, default_steps
-from halimeda_eval.training.recipe import ADAPTING, Recipe
+from halimeda_eval.training.defaults import adapting_schedule, default_composites, default_steps
+from halimeda_eval.training.recipe import Recipe
 from halimeda_eval.training.work_folder import claim_work_folder
 from halimeda_perception.cli import options
 from halimeda_perception.cli.numbers import positive_float
@@ -85,7 +85,7 @@ def _adapt(arguments: argparse.Namespace) -> int:
             samples,
             results,
             name_from(arguments),
-            schedule=Recipe(**given).overriding(ADAPTING),
+            schedule=Recipe(**given).overriding(adapting_schedule(len(samples))),
             rehearsed=arguments.rendered or REHEARSED_FRAMES,
             credits=arguments.credit,
             keep_worse=arguments.keep_worse,

@@ -29,7 +29,9 @@ class Criteria:
     def faults(self, classes: Sequence[str]) -> list[str]:
         """Name what the two tables ask of a classifier that it cannot give, such as a misspelt class."""
         of_rules = ((rule.label, fault_of(rule, classes, self.taxa)) for rule in self.rules)
-        faults = [f"An alert on {label} cannot be judged: {fault}." for label, fault in of_rules if fault]
+        faults = [
+            f"An alert on {label} cannot be judged in full: {fault}." for label, fault in of_rules if fault
+        ]
         faults += [
             f"The group {group} is counted only in part: {no_such_class(name, classes)}."
             for group, names in self.taxa.lacking.items()

@@ -127,7 +127,9 @@ def run(arguments: argparse.Namespace) -> int:
         print(to_json({**asdict(plan), "rate_measured": not arguments.rate, "bundle": bundle.id}))
     else:
         print(format_table(("Quantity", "Value"), _rows(plan, arguments)))
-        print("", *plan.problems or ["The plan is feasible."], sep="\n")
+        least_hz = plan.rate_hz * plan.speed_m_s / plan.max_speed_m_s
+        proviso = "" if arguments.rate else f" The camera must give {least_hz:.2g} frames a second or more."
+        print("", *plan.problems or [f"The plan is feasible.{proviso}"], sep="\n")
     return 0
 
 

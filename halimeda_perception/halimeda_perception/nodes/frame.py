@@ -3,7 +3,7 @@
 import copy
 import math
 from collections import deque
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from rclpy.qos import QoSProfile, ReliabilityPolicy
@@ -78,6 +78,10 @@ class FrameSettings(ShootSettings):
         calibration = Path(self.calibration) if self.calibration else None
         return CameraSettings(calibration, self.input, self.significant_bits, self.tiles)
 
+    @property
+    def image_options(self) -> SubscriptionOptions:
+        return SubscriptionOptions(follow_reliability=self.reliability == "auto", fallback="compressed")
+
 
 class FrameNode(ManagedNode[FrameSettings]):
     NAME = "frame"
@@ -117,11 +121,8 @@ class FrameNode(ManagedNode[FrameSettings]):
         newest = QoSProfile(
             depth=1, reliability=ReliabilityPolicy.BEST_EFFORT if best_effort else ReliabilityPolicy.RELIABLE
         )
-        options = SubscriptionOptions(
-            follow_reliability=self.settings.reliability == "auto",
-            fallback="compressed",
-            ready=self._has_room,
-            clock_tolerance_s=_CLOCK_TOLERANCE_S,
+        options = replace(
+            self.settings.image_options, ready=self._has_room, clock_tolerance_s=_CLOCK_TOLERANCE_S
         )
         self._images = self.subscribe((Image, CompressedImage), "image", self._on_image, newest, options)
         self.every(0.25, self._check_timeouts_and_publishers)

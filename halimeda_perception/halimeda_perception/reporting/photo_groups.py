@@ -15,7 +15,7 @@ GROUPS, GROUPS_PAGE = "groups.csv", "groups.html"
 
 @dataclass(frozen=True)
 class GroupResult:
-    """A row of `groups.csv`. docs/photos.md explains each field."""
+    """A row of `groups.csv`. docs/reference/photo-results.md explains each field."""
 
     level: str
     site: str

@@ -10,7 +10,10 @@ import argparse
 import signal
 import threading
 import webbrowser
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from tempfile import NamedTemporaryFile
 
 from halimeda_perception.cli.numbers import between
 from halimeda_survey.reviewing.app import make_review_server
@@ -31,16 +34,28 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     results = Results(arguments.results, arguments.photos)
     if not arguments.update:
-        with results.site() as (site, species):
+        with results.site() as (site, species), ExitStack() as opened:
             session = Session(results.folder, site, species)
             server, address = make_review_server(session, results.update, arguments.port)
             print(f"Review at {address}\nCtrl-C ends it and updates the results.", flush=True)
             if not arguments.no_browser:
-                # A browser in the terminal would not return until it is closed.
-                threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+                opened.enter_context(_browser_at(address, results.folder))
             signal.signal(signal.SIGTERM, signal.default_int_handler)
             # This returns at Ctrl-C.
             server.serve_forever()
     if arguments.update or not is_up_to_date(results.folder):
         print(f"The results hold the verdicts: {results.update()}")
     return 0
+
+
+@contextmanager
+def _browser_at(address: str, folder: Path) -> Iterator[None]:
+    """Open the address through a private file, since other users can read a browser's command line."""
+    # Browsers that come as snaps cannot read the temporary folder.
+    with NamedTemporaryFile("w", suffix=".html", prefix=".review-", dir=folder) as page:
+        print(f'<meta http-equiv="refresh" content="0; url={address}">', file=page, flush=True)
+        # A browser in the terminal would not return until it is closed.
+        threading.Thread(
+            target=webbrowser.open, args=(Path(page.name).absolute().as_uri(),), daemon=True
+        ).start()
+        yield

@@ -69,8 +69,11 @@ def frame_interval_percent(covers: Floats) -> tuple[float, float] | None:
 
 
 def _bootstrap(totals: Floats, sizes: Floats) -> tuple[float, float] | None:
-    """Return the 95% interval of the ratio of two sums, or None if there are too few blocks to say."""
-    if len(totals) < _LEAST_BLOCKS:
+    """Return the 95% interval of the ratio of two sums, or None if there are too few blocks to say.
+
+    Blocks that are all bare give none either. An interval of no width would claim that absence is certain.
+    """
+    if len(totals) < _LEAST_BLOCKS or not totals.any():
         return None
     draws = np.random.default_rng(0).integers(len(totals), size=(_RESAMPLES, len(totals)))
     low, high = np.percentile(totals[draws].sum(axis=1) / sizes[draws].sum(axis=1), (2.5, 97.5))

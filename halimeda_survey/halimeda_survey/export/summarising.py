@@ -25,7 +25,7 @@ from halimeda_survey.summary import Matching, Summary
 COUNTED = (Status.MAPPED, Status.NO_ALTITUDE, Status.NO_CALIBRATION)
 _WELL_TIED, _NOTABLE_LATENCY_S = 0.8, 0.05
 _REMEDIES = {
-    Status.TOO_HIGH: "were taken from too high to find a shoot, so their ground does not count as surveyed",
+    Status.TOO_HIGH: "are too coarse, or from too high, to show a shoot, so their ground does not count as surveyed",
     Status.TOO_OBLIQUE: "were left out, being too oblique to assume a flat bottom; check "
     "the camera's mounting, or allow more tilt",
     Status.NO_ALTITUDE: "have no altitude, so they are points with no area; give the "
@@ -142,8 +142,8 @@ def _notes(job: Job, record: Record, georeference: Georeference) -> Iterator[str
 def _matching_notes(matching: Matching) -> Iterator[str]:
     if matching.navigated and matching.tied_share < _WELL_TIED:
         yield (
-            f"Only {matching.tied_share:.0%} of the dive could be tied together by its pictures. The rest is"
-            " placed by the navigation alone, whose error blurs the map and may count a shoot twice."
+            f"The pictures tie {matching.tied_share:.0%} of the dive together. The rest is placed by the"
+            " navigation alone, whose error blurs the map and may count a shoot twice."
         )
     if not matching.navigated and matching.pieces > 1:
         yield (

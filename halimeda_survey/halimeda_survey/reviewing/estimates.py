@@ -54,12 +54,17 @@ class ReviewedEstimates:
 
 
 @dataclass(frozen=True)
-class _Settings:
-    """The part of estimate.json that the groups need."""
+class EstimateSettings:
+    """A part of estimate.json."""
 
-    format_version: int
+    format_version: int = FORMAT_VERSION
     bundle: str = ""
     quadrat: Quadrat = WHOLE_PHOTO
+
+    @classmethod
+    def read(cls, folder: Path) -> "EstimateSettings":
+        path = folder / ESTIMATES.marker
+        return decode_stored(path, path.read_bytes(), cls, FORMAT_VERSION)
 
 
 def update_estimates(folder: Path, site: Site) -> None:
@@ -103,8 +108,7 @@ def update_estimates(folder: Path, site: Site) -> None:
 def _write_groups(
     folder: Path, draft: Path, table: Table, photos: dict[str, Photo], shoots: Counter[str]
 ) -> None:
-    marker = folder / ESTIMATES.marker
-    settings, rows = decode_stored(marker, marker.read_bytes(), _Settings, FORMAT_VERSION), []
+    settings, rows = EstimateSettings.read(folder), []
     columns = (name for name in ("image", *Place._fields) if name in table.columns)
     for name, *place in zip(*map(table.texts, columns), strict=True):
         row = PhotoResult(
