@@ -35,7 +35,7 @@ _LISTED_COLONIES, _PICTURE_PX, _LEAST_PICTURE_M = 200, 200, 0.8
 
 @dataclass(frozen=True, kw_only=True)
 class Change:
-    """The content of change.json. All areas are on the common ground. docs/reference/change.md explains each field."""
+    """The content of change.json, which docs/reference/change.md explains. Areas are on the common ground."""
 
     format_version: int = FORMAT_VERSION
     crs: str

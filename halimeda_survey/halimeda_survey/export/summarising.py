@@ -25,7 +25,8 @@ from halimeda_survey.summary import Matching, Summary
 COUNTED = (Status.MAPPED, Status.NO_ALTITUDE, Status.NO_CALIBRATION)
 _WELL_TIED, _NOTABLE_LATENCY_S = 0.8, 0.05
 _REMEDIES = {
-    Status.TOO_HIGH: "are too coarse, or from too high, to show a shoot, so their ground does not count as surveyed",
+    Status.TOO_HIGH: "are too coarse, or from too high, to show a shoot, so their ground "
+    "does not count as surveyed",
     Status.TOO_OBLIQUE: "were left out, being too oblique to assume a flat bottom; check "
     "the camera's mounting, or allow more tilt",
     Status.NO_ALTITUDE: "have no altitude, so they are points with no area; give the "
