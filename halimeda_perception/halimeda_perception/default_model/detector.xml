@@ -4,7 +4,7 @@
 		<layer id="0" name="frame" type="Parameter" version="opset1">
 			<data shape="1,720,960,3" element_type="u8" />
 			<output>
-				<port id="0" precision="U8" names="frame">
+				<port id="0" precision="U8" names="balanced">
 					<dim>1</dim>
 					<dim>720</dim>
 					<dim>960</dim>
@@ -18,7 +18,7 @@
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="2" name="Convert_314687" type="Convert" version="opset1">
+		<layer id="2" name="Convert_314662" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -37,25 +37,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3" name="Constant_314682" type="Const" version="opset1">
+		<layer id="3" name="Constant_314657" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="4" name="Constant_314686" type="Const" version="opset1">
+		<layer id="4" name="Constant_314661" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="4" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="5" name="Constant_314684" type="Const" version="opset1">
+		<layer id="5" name="Constant_314659" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="8" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="6" name="FakeQuantize_314688" type="FakeQuantize" version="opset1">
+		<layer id="6" name="FakeQuantize_314663" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -78,7 +78,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="7" name="Constant_314689" type="Const" version="opset1">
+		<layer id="7" name="Constant_314664" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="16" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -86,7 +86,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="8" name="Transpose_314690" type="Transpose" version="opset1">
+		<layer id="8" name="Transpose_314665" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -107,7 +107,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="9" name="Constant_314547" type="Const" version="opset1">
+		<layer id="9" name="Constant_314522" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 3, 3, 3" offset="48" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -118,7 +118,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="10" name="Convert_314548" type="Convert" version="opset1">
+		<layer id="10" name="Convert_314523" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -137,7 +137,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Constant_314549" type="Const" version="opset1">
+		<layer id="11" name="Constant_314524" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="912" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -299,7 +299,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="Constant_314551" type="Const" version="opset1">
+		<layer id="22" name="Constant_314526" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="1172" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -310,7 +310,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="Convert_314552" type="Convert" version="opset1">
+		<layer id="23" name="Convert_314527" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -329,7 +329,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Constant_314553" type="Const" version="opset1">
+		<layer id="24" name="Constant_314528" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="10388" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -491,7 +491,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="Constant_314555" type="Const" version="opset1">
+		<layer id="35" name="Constant_314530" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 1, 1" offset="10648" size="1024" />
 			<output>
 				<port id="0" precision="I8">
@@ -502,7 +502,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="Convert_314556" type="Convert" version="opset1">
+		<layer id="36" name="Convert_314531" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -521,7 +521,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Constant_314557" type="Const" version="opset1">
+		<layer id="37" name="Constant_314532" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="11672" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -683,7 +683,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Constant_314559" type="Const" version="opset1">
+		<layer id="48" name="Constant_314534" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 32, 3, 3" offset="11932" size="27648" />
 			<output>
 				<port id="0" precision="I8">
@@ -694,7 +694,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="Convert_314560" type="Convert" version="opset1">
+		<layer id="49" name="Convert_314535" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -713,7 +713,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="Constant_314561" type="Const" version="opset1">
+		<layer id="50" name="Constant_314536" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="39580" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -724,7 +724,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Multiply_168411/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="51" name="Multiply_168412/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -749,7 +749,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Multiply_168411" type="Convolution" version="opset1">
+		<layer id="52" name="Multiply_168412" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -774,7 +774,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Constant_168416" type="Const" version="opset1">
+		<layer id="53" name="Constant_168417" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="39964" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -875,7 +875,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="Constant_314563" type="Const" version="opset1">
+		<layer id="61" name="Constant_314538" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 1, 1" offset="40352" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -886,7 +886,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="Convert_314564" type="Convert" version="opset1">
+		<layer id="62" name="Convert_314539" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -905,7 +905,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="Constant_314565" type="Const" version="opset1">
+		<layer id="63" name="Constant_314540" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="46496" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -916,7 +916,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="Multiply_168418/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="64" name="Multiply_168419/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -941,7 +941,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Multiply_168418" type="Convolution" version="opset1">
+		<layer id="65" name="Multiply_168419" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -966,7 +966,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="Constant_168423" type="Const" version="opset1">
+		<layer id="66" name="Constant_168424" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="46752" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1067,7 +1067,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Constant_314567" type="Const" version="opset1">
+		<layer id="74" name="Constant_314542" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 1, 1, 5, 5" offset="47012" size="1600" />
 			<output>
 				<port id="0" precision="I8">
@@ -1079,7 +1079,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="Convert_314568" type="Convert" version="opset1">
+		<layer id="75" name="Convert_314543" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1100,7 +1100,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Constant_314569" type="Const" version="opset1">
+		<layer id="76" name="Constant_314544" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="48612" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1112,7 +1112,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Multiply_168425/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="77" name="Multiply_168426/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1140,7 +1140,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Multiply_168425" type="GroupConvolution" version="opset1">
+		<layer id="78" name="Multiply_168426" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1166,7 +1166,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Constant_168430" type="Const" version="opset1">
+		<layer id="79" name="Constant_168431" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="48868" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1249,7 +1249,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="86" name="Constant_314571" type="Const" version="opset1">
+		<layer id="86" name="Constant_314546" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 64, 1, 1" offset="49132" size="12288" />
 			<output>
 				<port id="0" precision="I8">
@@ -1260,7 +1260,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="Convert_314572" type="Convert" version="opset1">
+		<layer id="87" name="Convert_314547" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1279,7 +1279,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="Constant_314573" type="Const" version="opset1">
+		<layer id="88" name="Constant_314548" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="61420" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1290,7 +1290,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="Multiply_168432/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="89" name="Multiply_168433/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1315,7 +1315,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="Multiply_168432" type="Convolution" version="opset1">
+		<layer id="90" name="Multiply_168433" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1340,7 +1340,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="Constant_168437" type="Const" version="opset1">
+		<layer id="91" name="Constant_168438" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="62188" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1481,7 +1481,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Constant_314575" type="Const" version="opset1">
+		<layer id="99" name="Constant_314550" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 5, 5" offset="64492" size="4800" />
 			<output>
 				<port id="0" precision="I8">
@@ -1493,7 +1493,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="100" name="Convert_314576" type="Convert" version="opset1">
+		<layer id="100" name="Convert_314551" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1514,7 +1514,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="Constant_314577" type="Const" version="opset1">
+		<layer id="101" name="Constant_314552" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="69292" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1526,7 +1526,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Multiply_168439/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="102" name="Multiply_168440/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1554,7 +1554,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Multiply_168439" type="GroupConvolution" version="opset1">
+		<layer id="103" name="Multiply_168440" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1580,7 +1580,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Constant_168444" type="Const" version="opset1">
+		<layer id="104" name="Constant_168445" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="70060" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1681,7 +1681,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="112" name="Constant_314579" type="Const" version="opset1">
+		<layer id="112" name="Constant_314554" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="70832" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -1692,7 +1692,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="113" name="Convert_314580" type="Convert" version="opset1">
+		<layer id="113" name="Convert_314555" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1711,7 +1711,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="114" name="Constant_314581" type="Const" version="opset1">
+		<layer id="114" name="Constant_314556" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="89264" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1722,7 +1722,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="Multiply_168446/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="115" name="Multiply_168447/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1747,7 +1747,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="Multiply_168446" type="Convolution" version="opset1">
+		<layer id="116" name="Multiply_168447" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1772,7 +1772,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="Constant_168451" type="Const" version="opset1">
+		<layer id="117" name="Constant_168452" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="89648" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1855,7 +1855,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="124" name="Constant_314583" type="Const" version="opset1">
+		<layer id="124" name="Constant_314558" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="90040" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -1866,7 +1866,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="Convert_314584" type="Convert" version="opset1">
+		<layer id="125" name="Convert_314559" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1885,7 +1885,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="Constant_314585" type="Const" version="opset1">
+		<layer id="126" name="Constant_314560" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="108472" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1896,7 +1896,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="Multiply_168453/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="127" name="Multiply_168454/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1921,7 +1921,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="Multiply_168453" type="Convolution" version="opset1">
+		<layer id="128" name="Multiply_168454" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1946,7 +1946,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="129" name="Constant_168458" type="Const" version="opset1">
+		<layer id="129" name="Constant_168459" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="109240" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2087,7 +2087,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="Constant_314587" type="Const" version="opset1">
+		<layer id="137" name="Constant_314562" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="110776" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -2099,7 +2099,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="Convert_314588" type="Convert" version="opset1">
+		<layer id="138" name="Convert_314563" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2120,7 +2120,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="Constant_314589" type="Const" version="opset1">
+		<layer id="139" name="Constant_314564" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="112504" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2132,7 +2132,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="140" name="Multiply_168460/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="140" name="Multiply_168461/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2160,7 +2160,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="Multiply_168460" type="GroupConvolution" version="opset1">
+		<layer id="141" name="Multiply_168461" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2186,7 +2186,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="Constant_168465" type="Const" version="opset1">
+		<layer id="142" name="Constant_168466" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="113272" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2287,7 +2287,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="Constant_314591" type="Const" version="opset1">
+		<layer id="150" name="Constant_314566" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="114044" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2298,7 +2298,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="Convert_314592" type="Convert" version="opset1">
+		<layer id="151" name="Convert_314567" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2317,7 +2317,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="Constant_314593" type="Const" version="opset1">
+		<layer id="152" name="Constant_314568" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="132476" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2328,7 +2328,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="Multiply_168467/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="153" name="Multiply_168468/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2353,7 +2353,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="Multiply_168467" type="Convolution" version="opset1">
+		<layer id="154" name="Multiply_168468" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2378,7 +2378,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="Constant_168472" type="Const" version="opset1">
+		<layer id="155" name="Constant_168473" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="132860" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2533,7 +2533,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="Constant_314595" type="Const" version="opset1">
+		<layer id="168" name="Constant_314570" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="133260" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2544,7 +2544,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="Convert_314596" type="Convert" version="opset1">
+		<layer id="169" name="Convert_314571" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2563,7 +2563,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="Constant_314597" type="Const" version="opset1">
+		<layer id="170" name="Constant_314572" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="151692" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2574,7 +2574,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="Multiply_168474/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="171" name="Multiply_168475/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2599,7 +2599,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="Multiply_168474" type="Convolution" version="opset1">
+		<layer id="172" name="Multiply_168475" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2624,7 +2624,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="Constant_168479" type="Const" version="opset1">
+		<layer id="173" name="Constant_168480" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="152460" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2765,7 +2765,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="Constant_314599" type="Const" version="opset1">
+		<layer id="181" name="Constant_314574" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="153996" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -2777,7 +2777,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="182" name="Convert_314600" type="Convert" version="opset1">
+		<layer id="182" name="Convert_314575" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2798,7 +2798,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="183" name="Constant_314601" type="Const" version="opset1">
+		<layer id="183" name="Constant_314576" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="155724" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2810,7 +2810,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="Multiply_168481/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="184" name="Multiply_168482/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2838,7 +2838,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="Multiply_168481" type="GroupConvolution" version="opset1">
+		<layer id="185" name="Multiply_168482" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2864,7 +2864,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="186" name="Constant_168486" type="Const" version="opset1">
+		<layer id="186" name="Constant_168487" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="156492" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2965,7 +2965,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="Constant_314603" type="Const" version="opset1">
+		<layer id="194" name="Constant_314578" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="157264" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2976,7 +2976,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="Convert_314604" type="Convert" version="opset1">
+		<layer id="195" name="Convert_314579" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2995,7 +2995,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="196" name="Constant_314605" type="Const" version="opset1">
+		<layer id="196" name="Constant_314580" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="175696" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3006,7 +3006,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="197" name="Multiply_168488/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="197" name="Multiply_168489/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3031,7 +3031,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="198" name="Multiply_168488" type="Convolution" version="opset1">
+		<layer id="198" name="Multiply_168489" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3056,7 +3056,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="199" name="Constant_168493" type="Const" version="opset1">
+		<layer id="199" name="Constant_168494" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="176080" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3211,7 +3211,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="212" name="Constant_314607" type="Const" version="opset1">
+		<layer id="212" name="Constant_314582" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="176480" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3222,7 +3222,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="213" name="Convert_314608" type="Convert" version="opset1">
+		<layer id="213" name="Convert_314583" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3241,7 +3241,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="214" name="Constant_314609" type="Const" version="opset1">
+		<layer id="214" name="Constant_314584" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="194912" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3252,7 +3252,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="215" name="Multiply_168495/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="215" name="Multiply_168496/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3277,7 +3277,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="216" name="Multiply_168495" type="Convolution" version="opset1">
+		<layer id="216" name="Multiply_168496" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3302,7 +3302,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="217" name="Constant_168500" type="Const" version="opset1">
+		<layer id="217" name="Constant_168501" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="195680" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3443,7 +3443,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="225" name="Constant_314611" type="Const" version="opset1">
+		<layer id="225" name="Constant_314586" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="197216" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -3455,7 +3455,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="226" name="Convert_314612" type="Convert" version="opset1">
+		<layer id="226" name="Convert_314587" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3476,7 +3476,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="227" name="Constant_314613" type="Const" version="opset1">
+		<layer id="227" name="Constant_314588" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="198944" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3488,7 +3488,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="228" name="Multiply_168502/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="228" name="Multiply_168503/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3516,7 +3516,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="229" name="Multiply_168502" type="GroupConvolution" version="opset1">
+		<layer id="229" name="Multiply_168503" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3542,7 +3542,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="230" name="Constant_168507" type="Const" version="opset1">
+		<layer id="230" name="Constant_168508" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="199712" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3643,7 +3643,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="238" name="Constant_314615" type="Const" version="opset1">
+		<layer id="238" name="Constant_314590" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="200484" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3654,7 +3654,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="239" name="Convert_314616" type="Convert" version="opset1">
+		<layer id="239" name="Convert_314591" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3673,7 +3673,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="240" name="Constant_314617" type="Const" version="opset1">
+		<layer id="240" name="Constant_314592" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="218916" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3684,7 +3684,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="241" name="Multiply_168509/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="241" name="Multiply_168510/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3709,7 +3709,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="242" name="Multiply_168509" type="Convolution" version="opset1">
+		<layer id="242" name="Multiply_168510" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3734,7 +3734,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="243" name="Constant_168514" type="Const" version="opset1">
+		<layer id="243" name="Constant_168515" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="219300" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3889,7 +3889,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="256" name="Constant_314619" type="Const" version="opset1">
+		<layer id="256" name="Constant_314594" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="219700" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3900,7 +3900,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="257" name="Convert_314620" type="Convert" version="opset1">
+		<layer id="257" name="Convert_314595" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3919,7 +3919,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="258" name="Constant_314621" type="Const" version="opset1">
+		<layer id="258" name="Constant_314596" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="238132" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3930,7 +3930,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="259" name="Multiply_168516/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="259" name="Multiply_168517/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3955,7 +3955,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="260" name="Multiply_168516" type="Convolution" version="opset1">
+		<layer id="260" name="Multiply_168517" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3980,7 +3980,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="261" name="Constant_168521" type="Const" version="opset1">
+		<layer id="261" name="Constant_168522" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="238900" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4121,7 +4121,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="269" name="Constant_314623" type="Const" version="opset1">
+		<layer id="269" name="Constant_314598" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="240436" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -4133,7 +4133,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="270" name="Convert_314624" type="Convert" version="opset1">
+		<layer id="270" name="Convert_314599" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4154,7 +4154,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="271" name="Constant_314625" type="Const" version="opset1">
+		<layer id="271" name="Constant_314600" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="242164" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4166,7 +4166,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="272" name="Multiply_168523/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="272" name="Multiply_168524/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4194,7 +4194,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="273" name="Multiply_168523" type="GroupConvolution" version="opset1">
+		<layer id="273" name="Multiply_168524" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4220,7 +4220,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="274" name="Constant_168528" type="Const" version="opset1">
+		<layer id="274" name="Constant_168529" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="242932" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4321,7 +4321,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="282" name="Constant_314627" type="Const" version="opset1">
+		<layer id="282" name="Constant_314602" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="243704" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -4332,7 +4332,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="283" name="Convert_314628" type="Convert" version="opset1">
+		<layer id="283" name="Convert_314603" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4351,7 +4351,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="284" name="Constant_314629" type="Const" version="opset1">
+		<layer id="284" name="Constant_314604" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="262136" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4362,7 +4362,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="285" name="Multiply_168530/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="285" name="Multiply_168531/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4387,7 +4387,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="286" name="Multiply_168530" type="Convolution" version="opset1">
+		<layer id="286" name="Multiply_168531" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4412,7 +4412,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="287" name="Constant_168535" type="Const" version="opset1">
+		<layer id="287" name="Constant_168536" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="262520" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4567,7 +4567,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="300" name="Constant_314631" type="Const" version="opset1">
+		<layer id="300" name="Constant_314606" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="262920" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -4579,7 +4579,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="301" name="Convert_314632" type="Convert" version="opset1">
+		<layer id="301" name="Convert_314607" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4600,7 +4600,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="302" name="Constant_314633" type="Const" version="opset1">
+		<layer id="302" name="Constant_314608" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="263784" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4612,7 +4612,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="303" name="Multiply_168537/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="303" name="Multiply_168538/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4640,7 +4640,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="304" name="Multiply_168537" type="GroupConvolution" version="opset1">
+		<layer id="304" name="Multiply_168538" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4666,7 +4666,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="305" name="Constant_168542" type="Const" version="opset1">
+		<layer id="305" name="Constant_168543" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="264168" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4749,7 +4749,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="312" name="Constant_314635" type="Const" version="opset1">
+		<layer id="312" name="Constant_314610" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 96, 1, 1" offset="264560" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -4760,7 +4760,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="313" name="Convert_314636" type="Convert" version="opset1">
+		<layer id="313" name="Convert_314611" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4779,7 +4779,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="314" name="Constant_314637" type="Const" version="opset1">
+		<layer id="314" name="Constant_314612" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1, 1, 1" offset="301424" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4790,7 +4790,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="315" name="Multiply_168544/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="315" name="Multiply_168545/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4815,7 +4815,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="316" name="Multiply_168544" type="Convolution" version="opset1">
+		<layer id="316" name="Multiply_168545" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4840,7 +4840,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="317" name="Constant_168549" type="Const" version="opset1">
+		<layer id="317" name="Constant_168550" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 384, 1, 1" offset="302960" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4941,7 +4941,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="325" name="Constant_314639" type="Const" version="opset1">
+		<layer id="325" name="Constant_314614" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 384, 1, 1" offset="304500" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -4952,7 +4952,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="326" name="Convert_314640" type="Convert" version="opset1">
+		<layer id="326" name="Convert_314615" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4971,7 +4971,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="327" name="Constant_314641" type="Const" version="opset1">
+		<layer id="327" name="Constant_314616" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="341364" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4982,7 +4982,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="328" name="Multiply_168551/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="328" name="Multiply_168552/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5007,7 +5007,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="329" name="Multiply_168551" type="Convolution" version="opset1">
+		<layer id="329" name="Multiply_168552" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5032,7 +5032,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="330" name="Constant_168556" type="Const" version="opset1">
+		<layer id="330" name="Constant_168557" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="341748" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5187,7 +5187,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="343" name="Constant_314643" type="Const" version="opset1">
+		<layer id="343" name="Constant_314618" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 96, 1, 1" offset="342148" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -5198,7 +5198,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="344" name="Convert_314644" type="Convert" version="opset1">
+		<layer id="344" name="Convert_314619" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5217,7 +5217,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="345" name="Constant_314645" type="Const" version="opset1">
+		<layer id="345" name="Constant_314620" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="346756" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5228,7 +5228,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="346" name="Multiply_168558/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="346" name="Multiply_168559/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5253,7 +5253,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="347" name="Multiply_168558" type="Convolution" version="opset1">
+		<layer id="347" name="Multiply_168559" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5278,7 +5278,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="348" name="Constant_168563" type="Const" version="opset1">
+		<layer id="348" name="Constant_168564" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 48, 1, 1" offset="346948" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5387,7 +5387,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="357" name="Constant_161301" type="Const" version="opset1">
+		<layer id="357" name="Constant_161302" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="347152" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -5420,7 +5420,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="359" name="Constant_166436" type="Const" version="opset1">
+		<layer id="359" name="Constant_166437" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="347160" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -5428,7 +5428,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="360" name="Constant_166435" type="Const" version="opset1">
+		<layer id="360" name="Constant_166436" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="347176" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -5436,7 +5436,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="361" name="Constant_166434" type="Const" version="opset1">
+		<layer id="361" name="Constant_166435" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="347192" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -5444,7 +5444,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="362" name="Constant_166433" type="Const" version="opset1">
+		<layer id="362" name="Constant_166434" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="347208" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -5529,7 +5529,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="369" name="Constant_314647" type="Const" version="opset1">
+		<layer id="369" name="Constant_314622" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 64, 1, 1" offset="347224" size="3072" />
 			<output>
 				<port id="0" precision="I8">
@@ -5540,7 +5540,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="370" name="Convert_314648" type="Convert" version="opset1">
+		<layer id="370" name="Convert_314623" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5559,7 +5559,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="371" name="Constant_314649" type="Const" version="opset1">
+		<layer id="371" name="Constant_314624" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="350296" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5570,7 +5570,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="372" name="Multiply_168565/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="372" name="Multiply_168566/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5595,7 +5595,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="373" name="Multiply_168565" type="Convolution" version="opset1">
+		<layer id="373" name="Multiply_168566" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5620,7 +5620,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="374" name="Constant_168570" type="Const" version="opset1">
+		<layer id="374" name="Constant_168571" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 48, 1, 1" offset="350488" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5793,7 +5793,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="388" name="Constant_314651" type="Const" version="opset1">
+		<layer id="388" name="Constant_314626" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 48, 3, 3" offset="350688" size="20736" />
 			<output>
 				<port id="0" precision="I8">
@@ -5804,7 +5804,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="389" name="Convert_314652" type="Convert" version="opset1">
+		<layer id="389" name="Convert_314627" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5823,7 +5823,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="390" name="Constant_314653" type="Const" version="opset1">
+		<layer id="390" name="Constant_314628" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="371424" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5834,7 +5834,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="391" name="Multiply_168572/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="391" name="Multiply_168573/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5859,7 +5859,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="392" name="Multiply_168572" type="Convolution" version="opset1">
+		<layer id="392" name="Multiply_168573" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5884,7 +5884,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="393" name="Constant_168577" type="Const" version="opset1">
+		<layer id="393" name="Constant_168578" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 48, 1, 1" offset="371616" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5985,7 +5985,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="401" name="Constant_314655" type="Const" version="opset1">
+		<layer id="401" name="Constant_314630" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 48, 3, 3" offset="371812" size="13824" />
 			<output>
 				<port id="0" precision="I8">
@@ -5996,7 +5996,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="402" name="Convert_314656" type="Convert" version="opset1">
+		<layer id="402" name="Convert_314631" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6015,7 +6015,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="403" name="Constant_314657" type="Const" version="opset1">
+		<layer id="403" name="Constant_314632" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="385636" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6026,7 +6026,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="404" name="Multiply_168579/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="404" name="Multiply_168580/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6051,7 +6051,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="405" name="Multiply_168579" type="Convolution" version="opset1">
+		<layer id="405" name="Multiply_168580" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6076,7 +6076,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="406" name="Constant_168584" type="Const" version="opset1">
+		<layer id="406" name="Constant_168585" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="385764" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6177,7 +6177,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="414" name="Constant_314659" type="Const" version="opset1">
+		<layer id="414" name="Constant_314634" type="Const" version="opset1">
 			<data element_type="i8" shape="2, 32, 1, 1" offset="385896" size="64" />
 			<output>
 				<port id="0" precision="I8">
@@ -6188,7 +6188,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="415" name="Convert_314660" type="Convert" version="opset1">
+		<layer id="415" name="Convert_314635" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6207,7 +6207,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="416" name="Constant_314661" type="Const" version="opset1">
+		<layer id="416" name="Constant_314636" type="Const" version="opset1">
 			<data element_type="f32" shape="2, 1, 1, 1" offset="385960" size="8" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6346,7 +6346,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="424" name="ShapeOf_168827" type="ShapeOf" version="opset3">
+		<layer id="424" name="ShapeOf_168828" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6362,19 +6362,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="425" name="Constant_168828" type="Const" version="opset1">
+		<layer id="425" name="Constant_168829" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="386000" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="426" name="Constant_168829" type="Const" version="opset1">
+		<layer id="426" name="Constant_168830" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="386008" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="427" name="Gather_168830" type="Gather" version="opset8">
+		<layer id="427" name="Gather_168831" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -6419,7 +6419,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="431" name="Constant_168776" type="Const" version="opset1">
+		<layer id="431" name="Constant_168777" type="Const" version="opset1">
 			<data element_type="f32" shape="1" offset="386020" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6427,7 +6427,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="432" name="Multiply_168586" type="Multiply" version="opset1">
+		<layer id="432" name="Multiply_168587" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6443,7 +6443,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="433" name="Constant_168777" type="Const" version="opset1">
+		<layer id="433" name="Constant_168778" type="Const" version="opset1">
 			<data element_type="f32" shape="1" offset="386024" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6467,7 +6467,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="435" name="Constant_168861" type="Const" version="opset1">
+		<layer id="435" name="Constant_168862" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="385984" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -6492,19 +6492,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="437" name="Constant_168841" type="Const" version="opset1">
+		<layer id="437" name="Constant_168842" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="386032" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="438" name="Constant_168842" type="Const" version="opset1">
+		<layer id="438" name="Constant_168843" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="386008" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="439" name="Gather_168843" type="Gather" version="opset8">
+		<layer id="439" name="Gather_168844" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -6517,7 +6517,7 @@
 				<port id="3" precision="I64" names="51" />
 			</output>
 		</layer>
-		<layer id="440" name="Constant_168844" type="Const" version="opset1">
+		<layer id="440" name="Constant_168845" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="385976" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6525,7 +6525,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="441" name="Reshape_168845" type="Reshape" version="opset1">
+		<layer id="441" name="Reshape_168846" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="I64" />
@@ -6539,7 +6539,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="442" name="Convert_168846" type="Convert" version="opset1">
+		<layer id="442" name="Convert_168847" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -6552,7 +6552,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="443" name="Constant_168831" type="Const" version="opset1">
+		<layer id="443" name="Constant_168832" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="385976" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6560,7 +6560,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="444" name="Reshape_168832" type="Reshape" version="opset1">
+		<layer id="444" name="Reshape_168833" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="I64" />
@@ -6574,7 +6574,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="445" name="Convert_168833" type="Convert" version="opset1">
+		<layer id="445" name="Convert_168834" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -6681,7 +6681,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="454" name="Constant_168778" type="Const" version="opset1">
+		<layer id="454" name="Constant_168779" type="Const" version="opset1">
 			<data element_type="f32" shape="1" offset="386020" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6689,7 +6689,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="455" name="Multiply_168590" type="Multiply" version="opset1">
+		<layer id="455" name="Multiply_168591" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6705,7 +6705,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="456" name="Constant_168779" type="Const" version="opset1">
+		<layer id="456" name="Constant_168780" type="Const" version="opset1">
 			<data element_type="f32" shape="1" offset="386024" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6729,7 +6729,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="458" name="Constant_168862" type="Const" version="opset1">
+		<layer id="458" name="Constant_168863" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="386040" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -6820,7 +6820,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="463" name="Constant_314663" type="Const" version="opset1">
+		<layer id="463" name="Constant_314638" type="Const" version="opset1">
 			<data element_type="i8" shape="4, 32, 1, 1" offset="386056" size="128" />
 			<output>
 				<port id="0" precision="I8">
@@ -6831,7 +6831,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="464" name="Convert_314664" type="Convert" version="opset1">
+		<layer id="464" name="Convert_314639" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6850,7 +6850,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="465" name="Constant_314665" type="Const" version="opset1">
+		<layer id="465" name="Constant_314640" type="Const" version="opset1">
 			<data element_type="f32" shape="4, 1, 1, 1" offset="386184" size="16" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6947,7 +6947,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="470" name="Constant_168780" type="Const" version="opset1">
+		<layer id="470" name="Constant_168781" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="386216" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7001,7 +7001,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="473" name="Constant_168781" type="Const" version="opset1">
+		<layer id="473" name="Constant_168782" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 4, 1, 1" offset="386220" size="16" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7093,7 +7093,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="479" name="Constant_168863" type="Const" version="opset1">
+		<layer id="479" name="Constant_168864" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="386240" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -7300,7 +7300,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="490" name="Constant_164345" type="Const" version="opset1">
+		<layer id="490" name="Constant_164346" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="386256" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7438,7 +7438,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="501" name="Constant_168782" type="Const" version="opset1">
+		<layer id="501" name="Constant_168783" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 4" offset="386272" size="16" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7466,7 +7466,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="503" name="Constant_168783" type="Const" version="opset1">
+		<layer id="503" name="Constant_168784" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 4" offset="386288" size="16" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7545,7 +7545,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="509" name="Result_161974" type="Result" version="opset1">
+		<layer id="509" name="Result_161975" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1000</dim>
@@ -8098,7 +8098,7 @@
 				<advanced_parameters value="{'overflow_fix': 'enable', 'quantize_outputs': False, 'inplace_statistics': True, 'disable_channel_alignment': True, 'disable_bias_correction': False, 'batchwise_statistics': None, 'activations_quantization_params': None, 'weights_quantization_params': None, 'quantizer_propagation_rule': '3', 'activations_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'weights_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'bias_correction_params': {'apply_for_all_nodes': False, 'threshold': None}, 'smooth_quant_alphas': {'convolution': -1, 'matmul': 0.95}, 'smooth_quant_alpha': None, 'backend_params': {}}" />
 				<fast_bias_correction value="True" />
 				<ignored_scope>
-					<names value="['aten::cat/Concat', 'aten::unsqueeze/Unsqueeze', 'aten::sqrt/Sqrt', 'aten::add/Add_3', 'aten::div/Divide_1', 'aten::numpy_T/Transpose', 'aten::index/Transpose_5', 'aten::index/Gather', 'aten::index/Convert', 'aten::topk/TopK', 'aten::flatten/Reshape_1', 'aten::mul/Multiply_5', 'aten::mul/Convert_3', 'aten::ge/GreaterEqual', 'aten::max_pool2d/MaxPool', 'aten::mul/Multiply_4', 'aten::sigmoid/Sigmoid_1', 'aten::sigmoid/Sigmoid', 'aten::index/Transpose', 'aten::flatten/Reshape', 'aten::select/Gather', 'aten::add/Add_2', 'aten::mul/Multiply_3', 'aten::exp/Exp', 'aten::clamp/Minimum', '__module.network.reach_head/aten::_convolution/Add', 'aten::stack/Concat', 'aten::stack/Unsqueeze_1', 'aten::meshgrid/Broadcast_1', 'aten::meshgrid/Reshape_3', 'aten::mul/Multiply_1', 'Multiply_168590', 'aten::add/Convert_1', 'aten::arange/Range_1', 'aten::stack/Unsqueeze', 'aten::meshgrid/Broadcast', 'aten::meshgrid/Concat_1', 'Convert_168833', 'Reshape_168832', 'Convert_168846', 'Reshape_168845', 'Gather_168843', 'aten::meshgrid/Reshape_1', 'aten::mul/Multiply', 'Multiply_168586', 'aten::add/Convert', 'aten::arange/Range', 'Gather_168830', 'ShapeOf_168827', 'prim::ListUnpack/VariadicSplit', '__module.network.score_head/aten::_convolution/Add']" />
+					<names value="['aten::cat/Concat', 'aten::unsqueeze/Unsqueeze', 'aten::sqrt/Sqrt', 'aten::add/Add_3', 'aten::div/Divide_1', 'aten::numpy_T/Transpose', 'aten::index/Transpose_5', 'aten::index/Gather', 'aten::index/Convert', 'aten::topk/TopK', 'aten::flatten/Reshape_1', 'aten::mul/Multiply_5', 'aten::mul/Convert_3', 'aten::ge/GreaterEqual', 'aten::max_pool2d/MaxPool', 'aten::mul/Multiply_4', 'aten::sigmoid/Sigmoid_1', 'aten::sigmoid/Sigmoid', 'aten::index/Transpose', 'aten::flatten/Reshape', 'aten::select/Gather', 'aten::add/Add_2', 'aten::mul/Multiply_3', 'aten::exp/Exp', 'aten::clamp/Minimum', '__module.network.reach_head/aten::_convolution/Add', 'aten::stack/Concat', 'aten::stack/Unsqueeze_1', 'aten::meshgrid/Broadcast_1', 'aten::meshgrid/Reshape_3', 'aten::mul/Multiply_1', 'Multiply_168591', 'aten::add/Convert_1', 'aten::arange/Range_1', 'aten::stack/Unsqueeze', 'aten::meshgrid/Broadcast', 'aten::meshgrid/Concat_1', 'Convert_168834', 'Reshape_168833', 'Convert_168847', 'Reshape_168846', 'Gather_168844', 'aten::meshgrid/Reshape_1', 'aten::mul/Multiply', 'Multiply_168587', 'aten::add/Convert', 'aten::arange/Range', 'Gather_168831', 'ShapeOf_168828', 'prim::ListUnpack/VariadicSplit', '__module.network.score_head/aten::_convolution/Add']" />
 				</ignored_scope>
 				<model_type value="None" />
 				<preset value="mixed" />

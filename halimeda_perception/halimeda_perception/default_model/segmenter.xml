@@ -4,7 +4,7 @@
 		<layer id="0" name="frame" type="Parameter" version="opset1">
 			<data shape="1,480,640,3" element_type="u8" />
 			<output>
-				<port id="0" precision="U8" names="frame">
+				<port id="0" precision="U8" names="balanced">
 					<dim>1</dim>
 					<dim>480</dim>
 					<dim>640</dim>
@@ -12,7 +12,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="Convert_142823" type="Convert" version="opset1">
+		<layer id="1" name="Convert_142829" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -31,25 +31,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2" name="Constant_142818" type="Const" version="opset1">
+		<layer id="2" name="Constant_142824" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="3" name="Constant_142822" type="Const" version="opset1">
+		<layer id="3" name="Constant_142828" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="4" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="4" name="Constant_142820" type="Const" version="opset1">
+		<layer id="4" name="Constant_142826" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="8" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="5" name="FakeQuantize_142824" type="FakeQuantize" version="opset1">
+		<layer id="5" name="FakeQuantize_142830" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -72,7 +72,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="Constant_142825" type="Const" version="opset1">
+		<layer id="6" name="Constant_142831" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="16" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -80,7 +80,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="7" name="Transpose_142826" type="Transpose" version="opset1">
+		<layer id="7" name="Transpose_142832" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -101,7 +101,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="8" name="Constant_142701" type="Const" version="opset1">
+		<layer id="8" name="Constant_142707" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 3, 3, 3" offset="48" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -112,7 +112,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="9" name="Convert_142702" type="Convert" version="opset1">
+		<layer id="9" name="Convert_142708" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -131,7 +131,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="10" name="Constant_142703" type="Const" version="opset1">
+		<layer id="10" name="Constant_142709" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="912" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -293,7 +293,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="21" name="Constant_142705" type="Const" version="opset1">
+		<layer id="21" name="Constant_142711" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="1172" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -304,7 +304,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="Convert_142706" type="Convert" version="opset1">
+		<layer id="22" name="Convert_142712" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -323,7 +323,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="Constant_142707" type="Const" version="opset1">
+		<layer id="23" name="Constant_142713" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="10388" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -485,7 +485,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="Constant_142709" type="Const" version="opset1">
+		<layer id="34" name="Constant_142715" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 1, 1" offset="10648" size="1024" />
 			<output>
 				<port id="0" precision="I8">
@@ -496,7 +496,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="Convert_142710" type="Convert" version="opset1">
+		<layer id="35" name="Convert_142716" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -515,7 +515,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="Constant_142711" type="Const" version="opset1">
+		<layer id="36" name="Constant_142717" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="11672" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -677,7 +677,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="Constant_142713" type="Const" version="opset1">
+		<layer id="47" name="Constant_142719" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 32, 3, 3" offset="11932" size="27648" />
 			<output>
 				<port id="0" precision="I8">
@@ -688,7 +688,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Convert_142714" type="Convert" version="opset1">
+		<layer id="48" name="Convert_142720" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -707,7 +707,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="Constant_142715" type="Const" version="opset1">
+		<layer id="49" name="Constant_142721" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="39580" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -869,7 +869,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="Constant_142717" type="Const" version="opset1">
+		<layer id="60" name="Constant_142723" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 1, 1" offset="40352" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -880,7 +880,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="Convert_142718" type="Convert" version="opset1">
+		<layer id="61" name="Convert_142724" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -899,7 +899,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="Constant_142719" type="Const" version="opset1">
+		<layer id="62" name="Constant_142725" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="46496" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1061,7 +1061,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="Constant_142721" type="Const" version="opset1">
+		<layer id="73" name="Constant_142727" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 1, 1, 5, 5" offset="47012" size="1600" />
 			<output>
 				<port id="0" precision="I8">
@@ -1073,7 +1073,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Convert_142722" type="Convert" version="opset1">
+		<layer id="74" name="Convert_142728" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1094,7 +1094,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="Constant_142723" type="Const" version="opset1">
+		<layer id="75" name="Constant_142729" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="48612" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1243,7 +1243,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="Constant_142725" type="Const" version="opset1">
+		<layer id="85" name="Constant_142731" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 64, 1, 1" offset="49132" size="12288" />
 			<output>
 				<port id="0" precision="I8">
@@ -1254,7 +1254,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="86" name="Convert_142726" type="Convert" version="opset1">
+		<layer id="86" name="Convert_142732" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1273,7 +1273,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="Constant_142727" type="Const" version="opset1">
+		<layer id="87" name="Constant_142733" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="61420" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1475,7 +1475,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="Constant_142729" type="Const" version="opset1">
+		<layer id="98" name="Constant_142735" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 5, 5" offset="64492" size="4800" />
 			<output>
 				<port id="0" precision="I8">
@@ -1487,7 +1487,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Convert_142730" type="Convert" version="opset1">
+		<layer id="99" name="Convert_142736" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1508,7 +1508,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="100" name="Constant_142731" type="Const" version="opset1">
+		<layer id="100" name="Constant_142737" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="69292" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1675,7 +1675,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="111" name="Constant_142733" type="Const" version="opset1">
+		<layer id="111" name="Constant_142739" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="70832" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -1686,7 +1686,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="112" name="Convert_142734" type="Convert" version="opset1">
+		<layer id="112" name="Convert_142740" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1705,7 +1705,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="113" name="Constant_142735" type="Const" version="opset1">
+		<layer id="113" name="Constant_142741" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="89264" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1849,7 +1849,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="123" name="Constant_142737" type="Const" version="opset1">
+		<layer id="123" name="Constant_142743" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="90040" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -1860,7 +1860,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="124" name="Convert_142738" type="Convert" version="opset1">
+		<layer id="124" name="Convert_142744" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1879,7 +1879,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="Constant_142739" type="Const" version="opset1">
+		<layer id="125" name="Constant_142745" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="108472" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2081,7 +2081,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="136" name="Constant_142741" type="Const" version="opset1">
+		<layer id="136" name="Constant_142747" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="110776" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -2093,7 +2093,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="Convert_142742" type="Convert" version="opset1">
+		<layer id="137" name="Convert_142748" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2114,7 +2114,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="Constant_142743" type="Const" version="opset1">
+		<layer id="138" name="Constant_142749" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="112504" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2281,7 +2281,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="Constant_142745" type="Const" version="opset1">
+		<layer id="149" name="Constant_142751" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="114044" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2292,7 +2292,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="Convert_142746" type="Convert" version="opset1">
+		<layer id="150" name="Convert_142752" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2311,7 +2311,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="Constant_142747" type="Const" version="opset1">
+		<layer id="151" name="Constant_142753" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="132476" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2527,7 +2527,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="Constant_142749" type="Const" version="opset1">
+		<layer id="167" name="Constant_142755" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="133260" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2538,7 +2538,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="Convert_142750" type="Convert" version="opset1">
+		<layer id="168" name="Convert_142756" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2557,7 +2557,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="Constant_142751" type="Const" version="opset1">
+		<layer id="169" name="Constant_142757" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="151692" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2759,7 +2759,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="Constant_142753" type="Const" version="opset1">
+		<layer id="180" name="Constant_142759" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="153996" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -2771,7 +2771,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="Convert_142754" type="Convert" version="opset1">
+		<layer id="181" name="Convert_142760" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2792,7 +2792,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="182" name="Constant_142755" type="Const" version="opset1">
+		<layer id="182" name="Constant_142761" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="155724" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2959,7 +2959,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="193" name="Constant_142757" type="Const" version="opset1">
+		<layer id="193" name="Constant_142763" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="157264" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2970,7 +2970,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="Convert_142758" type="Convert" version="opset1">
+		<layer id="194" name="Convert_142764" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2989,7 +2989,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="Constant_142759" type="Const" version="opset1">
+		<layer id="195" name="Constant_142765" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="175696" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3205,7 +3205,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="211" name="Constant_142761" type="Const" version="opset1">
+		<layer id="211" name="Constant_142767" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="176480" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3216,7 +3216,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="212" name="Convert_142762" type="Convert" version="opset1">
+		<layer id="212" name="Convert_142768" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3235,7 +3235,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="213" name="Constant_142763" type="Const" version="opset1">
+		<layer id="213" name="Constant_142769" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="194912" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3437,7 +3437,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="224" name="Constant_142765" type="Const" version="opset1">
+		<layer id="224" name="Constant_142771" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="197216" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -3449,7 +3449,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="225" name="Convert_142766" type="Convert" version="opset1">
+		<layer id="225" name="Convert_142772" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3470,7 +3470,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="226" name="Constant_142767" type="Const" version="opset1">
+		<layer id="226" name="Constant_142773" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="198944" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3637,7 +3637,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="237" name="Constant_142769" type="Const" version="opset1">
+		<layer id="237" name="Constant_142775" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="200484" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3648,7 +3648,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="238" name="Convert_142770" type="Convert" version="opset1">
+		<layer id="238" name="Convert_142776" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3667,7 +3667,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="239" name="Constant_142771" type="Const" version="opset1">
+		<layer id="239" name="Constant_142777" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="218916" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3883,7 +3883,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="255" name="Constant_142773" type="Const" version="opset1">
+		<layer id="255" name="Constant_142779" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="219700" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3894,7 +3894,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="256" name="Convert_142774" type="Convert" version="opset1">
+		<layer id="256" name="Convert_142780" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3913,7 +3913,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="257" name="Constant_142775" type="Const" version="opset1">
+		<layer id="257" name="Constant_142781" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="238132" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4115,7 +4115,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="268" name="Constant_142777" type="Const" version="opset1">
+		<layer id="268" name="Constant_142783" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="240436" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -4127,7 +4127,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="269" name="Convert_142778" type="Convert" version="opset1">
+		<layer id="269" name="Convert_142784" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4148,7 +4148,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="270" name="Constant_142779" type="Const" version="opset1">
+		<layer id="270" name="Constant_142785" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="242164" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4315,7 +4315,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="281" name="Constant_142781" type="Const" version="opset1">
+		<layer id="281" name="Constant_142787" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="243704" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -4326,7 +4326,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="282" name="Convert_142782" type="Convert" version="opset1">
+		<layer id="282" name="Convert_142788" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4345,7 +4345,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="283" name="Constant_142783" type="Const" version="opset1">
+		<layer id="283" name="Constant_142789" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="262136" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4561,7 +4561,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="299" name="Constant_142785" type="Const" version="opset1">
+		<layer id="299" name="Constant_142791" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="262920" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -4573,7 +4573,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="300" name="Convert_142786" type="Convert" version="opset1">
+		<layer id="300" name="Convert_142792" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4594,7 +4594,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="301" name="Constant_142787" type="Const" version="opset1">
+		<layer id="301" name="Constant_142793" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="263784" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4743,7 +4743,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="311" name="Constant_142789" type="Const" version="opset1">
+		<layer id="311" name="Constant_142795" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 96, 1, 1" offset="264560" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -4754,7 +4754,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="312" name="Convert_142790" type="Convert" version="opset1">
+		<layer id="312" name="Convert_142796" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4773,7 +4773,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="313" name="Constant_142791" type="Const" version="opset1">
+		<layer id="313" name="Constant_142797" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1, 1, 1" offset="301424" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4935,7 +4935,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="324" name="Constant_142793" type="Const" version="opset1">
+		<layer id="324" name="Constant_142799" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 384, 1, 1" offset="304500" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -4946,7 +4946,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="325" name="Convert_142794" type="Convert" version="opset1">
+		<layer id="325" name="Convert_142800" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4965,7 +4965,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="326" name="Constant_142795" type="Const" version="opset1">
+		<layer id="326" name="Constant_142801" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="341364" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5181,7 +5181,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="342" name="Constant_142797" type="Const" version="opset1">
+		<layer id="342" name="Constant_142803" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 96, 1, 1" offset="342148" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -5192,7 +5192,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="343" name="Convert_142798" type="Convert" version="opset1">
+		<layer id="343" name="Convert_142804" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5211,7 +5211,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="344" name="Constant_142799" type="Const" version="opset1">
+		<layer id="344" name="Constant_142805" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="346756" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5523,7 +5523,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="368" name="Constant_142801" type="Const" version="opset1">
+		<layer id="368" name="Constant_142807" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 64, 1, 1" offset="347224" size="3072" />
 			<output>
 				<port id="0" precision="I8">
@@ -5534,7 +5534,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="369" name="Convert_142802" type="Convert" version="opset1">
+		<layer id="369" name="Convert_142808" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5553,7 +5553,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="370" name="Constant_142803" type="Const" version="opset1">
+		<layer id="370" name="Constant_142809" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="350296" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5787,7 +5787,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="387" name="Constant_142805" type="Const" version="opset1">
+		<layer id="387" name="Constant_142811" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 48, 3, 3" offset="350688" size="20736" />
 			<output>
 				<port id="0" precision="I8">
@@ -5798,7 +5798,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="388" name="Convert_142806" type="Convert" version="opset1">
+		<layer id="388" name="Convert_142812" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5817,7 +5817,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="389" name="Constant_142807" type="Const" version="opset1">
+		<layer id="389" name="Constant_142813" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="371424" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5979,7 +5979,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="400" name="Constant_142809" type="Const" version="opset1">
+		<layer id="400" name="Constant_142815" type="Const" version="opset1">
 			<data element_type="i8" shape="4, 48, 1, 1" offset="371812" size="192" />
 			<output>
 				<port id="0" precision="I8">
@@ -5990,7 +5990,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="401" name="Convert_142810" type="Convert" version="opset1">
+		<layer id="401" name="Convert_142816" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6009,7 +6009,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="402" name="Constant_142811" type="Const" version="opset1">
+		<layer id="402" name="Constant_142817" type="Const" version="opset1">
 			<data element_type="f32" shape="4, 1, 1, 1" offset="372004" size="16" />
 			<output>
 				<port id="0" precision="FP32">

@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<net name="Model534" version="11">
+<net name="Model516" version="11">
 	<layers>
 		<layer id="0" name="thumbnail" type="Parameter" version="opset1">
 			<data shape="1,180,240,3" element_type="u8" />
@@ -12,7 +12,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="Convert_489015" type="Convert" version="opset1">
+		<layer id="1" name="Convert_486867" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -31,25 +31,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2" name="Constant_489010" type="Const" version="opset1">
+		<layer id="2" name="Constant_486862" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="3" name="Constant_489014" type="Const" version="opset1">
+		<layer id="3" name="Constant_486866" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="4" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="4" name="Constant_489012" type="Const" version="opset1">
+		<layer id="4" name="Constant_486864" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="8" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="5" name="FakeQuantize_489016" type="FakeQuantize" version="opset1">
+		<layer id="5" name="FakeQuantize_486868" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -72,7 +72,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="Constant_489017" type="Const" version="opset1">
+		<layer id="6" name="Constant_486869" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="16" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -80,7 +80,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="7" name="Transpose_489018" type="Transpose" version="opset1">
+		<layer id="7" name="Transpose_486870" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -101,7 +101,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="8" name="Constant_488949" type="Const" version="opset1">
+		<layer id="8" name="Constant_486801" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 3, 3, 3" offset="48" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -112,7 +112,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="9" name="Convert_488950" type="Convert" version="opset1">
+		<layer id="9" name="Convert_486802" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -131,7 +131,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="10" name="Constant_488951" type="Const" version="opset1">
+		<layer id="10" name="Constant_486803" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="912" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -293,7 +293,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="21" name="Constant_488953" type="Const" version="opset1">
+		<layer id="21" name="Constant_486805" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="1172" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -304,7 +304,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="Convert_488954" type="Convert" version="opset1">
+		<layer id="22" name="Convert_486806" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -323,7 +323,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="Constant_488955" type="Const" version="opset1">
+		<layer id="23" name="Constant_486807" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="10388" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -485,7 +485,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="Constant_488957" type="Const" version="opset1">
+		<layer id="34" name="Constant_486809" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 1, 1" offset="10648" size="1024" />
 			<output>
 				<port id="0" precision="I8">
@@ -496,7 +496,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="Convert_488958" type="Convert" version="opset1">
+		<layer id="35" name="Convert_486810" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -515,7 +515,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="Constant_488959" type="Const" version="opset1">
+		<layer id="36" name="Constant_486811" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="11672" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -677,7 +677,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="Constant_488961" type="Const" version="opset1">
+		<layer id="47" name="Constant_486813" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 32, 3, 3" offset="11932" size="27648" />
 			<output>
 				<port id="0" precision="I8">
@@ -688,7 +688,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Convert_488962" type="Convert" version="opset1">
+		<layer id="48" name="Convert_486814" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -707,7 +707,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="Constant_488963" type="Const" version="opset1">
+		<layer id="49" name="Constant_486815" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="39580" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -718,7 +718,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="Multiply_410875/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="50" name="Multiply_408715/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -743,7 +743,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Multiply_410875" type="Convolution" version="opset1">
+		<layer id="51" name="Multiply_408715" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -768,7 +768,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Constant_410880" type="Const" version="opset1">
+		<layer id="52" name="Constant_408720" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="39964" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -869,7 +869,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="Constant_488965" type="Const" version="opset1">
+		<layer id="60" name="Constant_486817" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 1, 1" offset="40352" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -880,7 +880,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="Convert_488966" type="Convert" version="opset1">
+		<layer id="61" name="Convert_486818" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -899,7 +899,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="Constant_488967" type="Const" version="opset1">
+		<layer id="62" name="Constant_486819" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="46496" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -910,7 +910,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="Multiply_410882/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="63" name="Multiply_408722/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -935,7 +935,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="Multiply_410882" type="Convolution" version="opset1">
+		<layer id="64" name="Multiply_408722" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -960,7 +960,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Constant_410887" type="Const" version="opset1">
+		<layer id="65" name="Constant_408727" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="46752" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1101,7 +1101,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="Constant_488969" type="Const" version="opset1">
+		<layer id="73" name="Constant_486821" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 1, 1, 5, 5" offset="47520" size="1600" />
 			<output>
 				<port id="0" precision="I8">
@@ -1113,7 +1113,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Convert_488970" type="Convert" version="opset1">
+		<layer id="74" name="Convert_486822" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1134,7 +1134,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="Constant_488971" type="Const" version="opset1">
+		<layer id="75" name="Constant_486823" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="49120" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1146,7 +1146,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Multiply_410889/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="76" name="Multiply_408729/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1174,7 +1174,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Multiply_410889" type="GroupConvolution" version="opset1">
+		<layer id="77" name="Multiply_408729" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1200,7 +1200,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Constant_410894" type="Const" version="opset1">
+		<layer id="78" name="Constant_408734" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="49376" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1283,7 +1283,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="Constant_488973" type="Const" version="opset1">
+		<layer id="85" name="Constant_486825" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 64, 1, 1" offset="49640" size="12288" />
 			<output>
 				<port id="0" precision="I8">
@@ -1294,7 +1294,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="86" name="Convert_488974" type="Convert" version="opset1">
+		<layer id="86" name="Convert_486826" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1313,7 +1313,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="Constant_488975" type="Const" version="opset1">
+		<layer id="87" name="Constant_486827" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="61928" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1324,7 +1324,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="Multiply_410896/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="88" name="Multiply_408736/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1349,7 +1349,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="Multiply_410896" type="Convolution" version="opset1">
+		<layer id="89" name="Multiply_408736" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1374,7 +1374,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="Constant_410901" type="Const" version="opset1">
+		<layer id="90" name="Constant_408741" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="62696" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1515,7 +1515,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="Constant_488977" type="Const" version="opset1">
+		<layer id="98" name="Constant_486829" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 5, 5" offset="65000" size="4800" />
 			<output>
 				<port id="0" precision="I8">
@@ -1527,7 +1527,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Convert_488978" type="Convert" version="opset1">
+		<layer id="99" name="Convert_486830" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1548,7 +1548,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="100" name="Constant_488979" type="Const" version="opset1">
+		<layer id="100" name="Constant_486831" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="69800" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1560,7 +1560,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="Multiply_410903/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="101" name="Multiply_408743/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1588,7 +1588,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Multiply_410903" type="GroupConvolution" version="opset1">
+		<layer id="102" name="Multiply_408743" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1614,7 +1614,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Constant_410908" type="Const" version="opset1">
+		<layer id="103" name="Constant_408748" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="70568" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1715,7 +1715,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="111" name="Constant_488981" type="Const" version="opset1">
+		<layer id="111" name="Constant_486833" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="71340" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -1726,7 +1726,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="112" name="Convert_488982" type="Convert" version="opset1">
+		<layer id="112" name="Convert_486834" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1745,7 +1745,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="113" name="Constant_488983" type="Const" version="opset1">
+		<layer id="113" name="Constant_486835" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="89772" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1756,7 +1756,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="114" name="Multiply_410910/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="114" name="Multiply_408750/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1781,7 +1781,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="Multiply_410910" type="Convolution" version="opset1">
+		<layer id="115" name="Multiply_408750" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1806,7 +1806,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="Constant_410915" type="Const" version="opset1">
+		<layer id="116" name="Constant_408755" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="90156" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1889,7 +1889,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="123" name="Constant_488985" type="Const" version="opset1">
+		<layer id="123" name="Constant_486837" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="90548" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -1900,7 +1900,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="124" name="Convert_488986" type="Convert" version="opset1">
+		<layer id="124" name="Convert_486838" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1919,7 +1919,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="Constant_488987" type="Const" version="opset1">
+		<layer id="125" name="Constant_486839" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="108980" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1930,7 +1930,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="Multiply_410917/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="126" name="Multiply_408757/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1955,7 +1955,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="Multiply_410917" type="Convolution" version="opset1">
+		<layer id="127" name="Multiply_408757" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1980,7 +1980,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="Constant_410922" type="Const" version="opset1">
+		<layer id="128" name="Constant_408762" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="109748" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2121,7 +2121,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="136" name="Constant_488989" type="Const" version="opset1">
+		<layer id="136" name="Constant_486841" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="111284" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -2133,7 +2133,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="Convert_488990" type="Convert" version="opset1">
+		<layer id="137" name="Convert_486842" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2154,7 +2154,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="Constant_488991" type="Const" version="opset1">
+		<layer id="138" name="Constant_486843" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="113012" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2166,7 +2166,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="Multiply_410924/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="139" name="Multiply_408764/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2194,7 +2194,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="140" name="Multiply_410924" type="GroupConvolution" version="opset1">
+		<layer id="140" name="Multiply_408764" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2220,7 +2220,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="Constant_410929" type="Const" version="opset1">
+		<layer id="141" name="Constant_408769" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="113780" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2321,7 +2321,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="Constant_488993" type="Const" version="opset1">
+		<layer id="149" name="Constant_486845" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="114552" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2332,7 +2332,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="Convert_488994" type="Convert" version="opset1">
+		<layer id="150" name="Convert_486846" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2351,7 +2351,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="Constant_488995" type="Const" version="opset1">
+		<layer id="151" name="Constant_486847" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="132984" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2362,7 +2362,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="Multiply_410931/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="152" name="Multiply_408771/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2387,7 +2387,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="Multiply_410931" type="Convolution" version="opset1">
+		<layer id="153" name="Multiply_408771" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2412,7 +2412,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="Constant_410936" type="Const" version="opset1">
+		<layer id="154" name="Constant_408776" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="133368" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2567,7 +2567,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="Constant_488997" type="Const" version="opset1">
+		<layer id="167" name="Constant_486849" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 96, 1, 1" offset="133768" size="12288" />
 			<output>
 				<port id="0" precision="I8">
@@ -2578,7 +2578,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="Convert_488998" type="Convert" version="opset1">
+		<layer id="168" name="Convert_486850" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2597,7 +2597,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="Constant_488999" type="Const" version="opset1">
+		<layer id="169" name="Constant_486851" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="146056" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2759,7 +2759,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="Constant_407441" type="Const" version="opset1">
+		<layer id="180" name="Constant_405281" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="147088" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -2830,7 +2830,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="Constant_489001" type="Const" version="opset1">
+		<layer id="187" name="Constant_486853" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 128" offset="147108" size="8192" />
 			<output>
 				<port id="0" precision="I8">
@@ -2839,7 +2839,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="Convert_489002" type="Convert" version="opset1">
+		<layer id="188" name="Convert_486854" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2854,7 +2854,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="189" name="Constant_489003" type="Const" version="opset1">
+		<layer id="189" name="Constant_486855" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1" offset="155300" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2901,7 +2901,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="192" name="Constant_410998" type="Const" version="opset1">
+		<layer id="192" name="Constant_408838" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64" offset="155556" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2986,7 +2986,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="200" name="Constant_489005" type="Const" version="opset1">
+		<layer id="200" name="Constant_486857" type="Const" version="opset1">
 			<data element_type="i8" shape="9, 64" offset="155816" size="576" />
 			<output>
 				<port id="0" precision="I8">
@@ -2995,7 +2995,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="201" name="Convert_489006" type="Convert" version="opset1">
+		<layer id="201" name="Convert_486858" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3010,7 +3010,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="202" name="Constant_489007" type="Const" version="opset1">
+		<layer id="202" name="Constant_486859" type="Const" version="opset1">
 			<data element_type="f32" shape="9, 1" offset="156392" size="36" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3057,7 +3057,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="205" name="Constant_410999" type="Const" version="opset1">
+		<layer id="205" name="Constant_408839" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 9" offset="156428" size="36" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3100,7 +3100,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="208" name="Result_407462" type="Result" version="opset1">
+		<layer id="208" name="Result_405302" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
