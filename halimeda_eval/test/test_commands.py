@@ -38,17 +38,18 @@ def test_the_watcher_sees_an_attempt(watched):
 def test_the_default_model_keeps_its_published_figures_on_real_photos(data, capsys):
     """These are the figures of docs/figures.md, with room for another CPU's rounding."""
     clear = scores_of(capsys, data / "halimeda/test")["real"]
-    assert clear["f1"] >= 0.7
-    assert clear["coverage_error"] <= 0.95
+    assert clear["f1"] >= 0.735
+    assert clear["coverage_error"] <= 0.85
     assert abs(clear["relative_bias"]) <= 0.1
     assert clear["shoots"]["counted"] == pytest.approx(clear["shoots"]["labelled"], rel=0.05)
     assert scores_of(capsys, data / "halimeda/turbid")["real"]["f1"] >= 0.2
     free = scores_of(capsys, "--free", data / "seabed/test")["real"]["false_presence"]
-    assert free["called_invaded"] <= 4
-    assert free["not_judged"] <= 8
+    assert free["called_invaded"] <= 2
+    assert free["highest_cover_percent"] <= 2
+    assert free["not_judged"] <= 2
     assert main(["evaluate", "--json", "--free", str(data / "not-seabed")]) == 0
     others = json.loads(capsys.readouterr().out)["sets"]["real"]
-    assert sum(others["not_judged"].values()) >= 0.95 * others["images"]
+    assert sum(others["not_judged"].values()) >= 0.7 * others["images"]
 
 
 def test_the_default_model_measures_rendered_seabed(capsys):

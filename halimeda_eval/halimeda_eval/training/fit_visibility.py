@@ -25,7 +25,9 @@ _VIEWS_A_STEP = 4
 # The shares of measured views, of photos as they were taken, and of drawn frames with no seabed.
 _SHARES = (0.64, 0.29, 0.07)
 _PARTLY_HIDDEN_SHARE, _DRAINED_SHARE, _PLAIN_SHARE = 0.15, 0.08, 0.2
-_MOST_REFUSED_SHARE, _HIGHEST_THRESHOLD = 0.04, 0.4
+# The validation photos are too like the training ones to show how much new seabed would be refused. At this
+# threshold it was one downward photo in twenty, of sources that the training had left out.
+_MOST_REFUSED_SHARE, _HIGHEST_THRESHOLD = 0.04, 0.7
 
 
 def visibility_examples(
@@ -75,7 +77,7 @@ def fit_visibility(
 
 
 def usable_threshold(visibility: Visibility, validation: ImageSet) -> float:
-    """Return nearly even odds, or less if that would refuse more than a few validation photos."""
+    """Return the highest threshold, or less if that would refuse more than a few validation photos."""
     usable = [visibility.probabilities(thumbnail_of(image.bgr))[0] for image in validation.real]
     return min(
         _HIGHEST_THRESHOLD, int(1000 * np.quantile(usable, _MOST_REFUSED_SHARE, method="lower")) / 1000
