@@ -7,7 +7,6 @@ import cv2
 import numpy as np
 
 from halimeda_perception.arrays import Bgr, Floats
-from halimeda_perception.imaging.jpeg import decode_jpeg
 from halimeda_perception.imaging.resizing import resize
 from halimeda_perception.mapping.observation import Observation, Status, View
 from halimeda_perception.mapping.projection import shorter_side_m
@@ -64,10 +63,6 @@ def key_frames_in(record: Record) -> list[int]:
 def jpeg_of(record: Record, frame: int) -> bytes:
     query = "SELECT jpeg FROM key_frames WHERE frame = ?"
     return bytes(record.database.execute(query, (frame,)).fetchone()[0])
-
-
-def picture_of(record: Record, frame: int) -> Bgr:
-    return decode_jpeg(jpeg_of(record, frame))
 
 
 def save_places(record: Record, places: Mapping[int, Floats]) -> None:

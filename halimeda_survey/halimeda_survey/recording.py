@@ -12,7 +12,7 @@ from pathlib import Path
 from halimeda_perception.camera.mounting import Mounting
 from halimeda_perception.errors import HalimedaError
 from halimeda_perception.jobs.progress import Progress, no_progress, tracked
-from halimeda_perception.jobs.threads import map_in_threads
+from halimeda_perception.jobs.threads import map_in_threads, read_ahead
 from halimeda_perception.mapping.grid import TILE
 from halimeda_perception.mapping.observation import FrameRow, Observation, Status
 from halimeda_perception.mapping.record import SAVE_INTERVAL_S, SUFFIX, Header, Record
@@ -103,6 +103,8 @@ def _fill(record: Record, source: Source, reader: FrameReader, job: Job, progres
         frames = source.frames(max(done - 1, 0))
         last = next(frames, None) if done else None
         steps = choose_frames(frames, reader.footprint_m if source.navigated else lambda _: math.nan, last)
+        # Choosing a video's frames decodes them, which must not wait for the map. GDAL keeps to one thread.
+        steps = steps if source.is_orthomosaic else read_ahead(steps)
     work = map_in_threads(
         lambda step: (step.skipped, reader(step.used)), steps, reader.workers + SPARE_THREADS
     )

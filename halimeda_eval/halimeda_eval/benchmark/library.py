@@ -10,6 +10,8 @@ import numpy as np
 from halimeda_eval.benchmark.timing import Job, in_turn
 from halimeda_perception.arrays import Bgr, ProbabilityMap, Size, size_of
 from halimeda_perception.camera.picture import DecodedPicture
+from halimeda_perception.camera.preprocessor import PreparedFrame
+from halimeda_perception.coverage.estimate import Estimate
 from halimeda_perception.coverage.estimator import CoverageEstimator
 from halimeda_perception.coverage.merging import auc_merge, weighted_merge
 from halimeda_perception.coverage.presence import find_by_agreement
@@ -75,9 +77,9 @@ def stage_jobs(bundle: Bundle, frames: Sequence[Bgr]) -> dict[str, Job]:
 class _Crowded(CoverageEstimator):
     """Repeats the detector's instances up to the limit, which it seldom reaches by itself."""
 
-    def infer(self, bgr: Bgr, tiles: int = 1) -> tuple[ProbabilityMap, Instances]:
-        probability, instances = super().infer(bgr, tiles)
-        return probability, instances[np.resize(np.arange(len(instances)), MAX_INSTANCES)]
+    def _fused(self, frame: PreparedFrame, probability: ProbabilityMap, instances: Instances) -> Estimate:
+        crowd = instances[np.resize(np.arange(len(instances)), MAX_INSTANCES)]
+        return super()._fused(frame, probability, crowd)
 
 
 def _dense_frames(size_wh: Size) -> list[Bgr]:

@@ -1,7 +1,7 @@
 """The one place where a picture becomes a frame for the networks, however it came in."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from pathlib import Path
 
@@ -91,6 +91,12 @@ class Preprocessor:
         self, picture: DecodedPicture, calibration: Calibration | None = None, topic: str = "", tiles: int = 1
     ) -> PreparedFrame:
         """Return the picture's frame. If the calibration does not fit, the frame is only resized."""
+        return self.assessed(self.framed(picture, calibration, topic, tiles))
+
+    def framed(
+        self, picture: DecodedPicture, calibration: Calibration | None = None, topic: str = "", tiles: int = 1
+    ) -> PreparedFrame:
+        """Do the first half of `prepare`, after which the networks can start."""
         tiles = self.settings.tiles or tiles
         # More tiles would only enlarge a picture whose pixels fewer tiles already keep.
         while tiles > 1 and math.prod(picture.size_wh) <= math.prod(self._frame_size(tiles - 1)):
@@ -104,22 +110,23 @@ class Preprocessor:
         valid = rectification.valid
         if picture.valid is not None:
             valid = self._narrowed(valid, rectifier.rectify_mask(as_mask(picture.valid)), tiles)
-        return self._assessed(rectifier.rectify(picture.bgr), valid, rectifier.camera, tiles)
+        return PreparedFrame(rectifier.rectify(picture.bgr), valid, rectifier.camera, Quality.USABLE, tiles)
 
-    def _resized(self, picture: DecodedPicture, tiles: int, problem: str) -> PreparedFrame:
-        valid = None if picture.valid is None else self._narrowed(None, as_mask(picture.valid), tiles)
-        return self._assessed(resize(picture.bgr, self._frame_size(tiles)), valid, None, tiles, problem)
-
-    def _assessed(
-        self, bgr: Bgr, valid: Mask | None, camera: Pinhole | None, tiles: int, problem: str = ""
-    ) -> PreparedFrame:
-        thumbnail = thumbnail_of(bgr)
+    def assessed(self, frame: PreparedFrame) -> PreparedFrame:
+        """Do the second half of `prepare`: find the frame's quality, and its black and blinded parts."""
+        thumbnail, valid = thumbnail_of(frame.bgr), frame.valid
         quality = assess_quality(thumbnail, valid, needs_colour=self._manifest.needs_colour)
         # A bundle without a visibility network keeps the results that it has always given.
         if self._visibility and quality is Quality.USABLE:
-            valid = self._narrowed(valid, lit_part(thumbnail), tiles)
+            valid = self._narrowed(valid, lit_part(thumbnail), frame.tiles)
             quality = self._visibility.assess(thumbnail, valid)
-        return PreparedFrame(bgr, valid, camera, quality, tiles, problem)
+        return replace(frame, valid=valid, quality=quality)
+
+    def _resized(self, picture: DecodedPicture, tiles: int, problem: str) -> PreparedFrame:
+        valid = None if picture.valid is None else self._narrowed(None, as_mask(picture.valid), tiles)
+        return PreparedFrame(
+            resize(picture.bgr, self._frame_size(tiles)), valid, None, Quality.USABLE, tiles, problem
+        )
 
     def _frame_size(self, tiles: int) -> Size:
         return tiled_size(self._manifest.frame_size_wh, tiles)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import replace
 from os import PathLike
 
@@ -15,6 +15,7 @@ from halimeda_perception.coverage.estimate import Estimate, fuse
 from halimeda_perception.coverage.presence import needs_detector
 from halimeda_perception.coverage.stage import DEFAULT_CUTOFFS, StageCutoffs
 from halimeda_perception.imaging.resizing import resize
+from halimeda_perception.jobs.threads import usable_cores
 from halimeda_perception.model.bundle import Bundle
 from halimeda_perception.model.instances import Instances
 from halimeda_perception.model.merge_settings import MergeSettings
@@ -42,12 +43,16 @@ class CoverageEstimator:
         self.bundle = bundle
         self.merging: MergeSettings = bundle.manifest.merging
         self.cutoffs = cutoffs
-        self.preprocessor = Preprocessor(bundle, camera, runtime)
-        self._segmenter = bundle.segmenter(runtime)
-        self._detector = bundle.detector(runtime)
-        # Two small networks at once keep the cores busier than one after the other does.
+        # Two small networks at once keep the cores busier than one after the other does. The light
+        # segmenter has the least to do, and with all the cores it would only hold the detector up.
         has_all_cores = runtime.threads == 0 and runtime.streams == 1
+        is_light = has_all_cores and bundle.manifest.visibility and bundle.manifest.detector
+        lesser = replace(runtime, threads=max(1, usable_cores() // 2)) if is_light else runtime
+        self.preprocessor = Preprocessor(bundle, camera, lesser)
+        self._segmenter = bundle.segmenter(lesser)
+        self._detector = bundle.detector(runtime)
         self._beside = ThreadPoolExecutor(1, "detector") if has_all_cores else None
+        self._needed_detector = False
 
     @classmethod
     def load(
@@ -73,26 +78,36 @@ class CoverageEstimator:
             CalibrationError: The calibration is for images of other proportions.
         """
         picture = DecodedPicture.from_array(bgr, self.preprocessor.settings.significant_bits)
-        frame = self.preprocessor.prepare(picture if valid is None else replace(picture, valid=valid))
+        frame = self.preprocessor.framed(picture if valid is None else replace(picture, valid=valid))
         if frame.calibration_problem:
             raise CalibrationError(frame.calibration_problem)
-        return self.estimate_frame(frame)
+        detection = self._started_detection(frame.bgr, frame.tiles)
+        frame = self.preprocessor.assessed(frame)
+        return self._fused(frame, *self._outputs(frame.bgr, frame.tiles, detection))
 
     def estimate_frame(self, frame: PreparedFrame) -> Estimate:
         """Estimate the cover in a frame that `preprocessor` has prepared."""
-        return fuse(
-            *self.infer(frame.bgr, frame.tiles), self.merging, self.cutoffs, frame.quality, frame.valid
-        )
+        return self._fused(frame, *self.infer(frame.bgr, frame.tiles))
 
     def infer(self, bgr: Bgr, tiles: int = 1) -> tuple[ProbabilityMap, Instances]:
         """Return both networks' outputs for an 8-bit BGR frame, as far as merging needs them."""
         frame = resize(bgr, tiled_size(self.bundle.manifest.frame_size_wh, tiles))
-        if self._detector is None:
-            return self._segmenter(frame, tiles), Instances.empty()
-        # Agreement gains more by sparing the detector on bare seabed.
-        if self._beside and self.merging.method != "agreement":
-            detection = self._beside.submit(self._detector, frame, tiles)
-            return self._segmenter(frame, tiles), detection.result()
+        return self._outputs(frame, tiles, self._started_detection(frame, tiles))
+
+    def _started_detection(self, frame: Bgr, tiles: int) -> Future[Instances] | None:
+        """Start the detector early if the last frame needed it. On bare seabed it is spared instead."""
+        if self._beside and self._detector and self._needed_detector:
+            return self._beside.submit(self._detector, frame, tiles)
+        return None
+
+    def _outputs(
+        self, frame: Bgr, tiles: int, detection: Future[Instances] | None
+    ) -> tuple[ProbabilityMap, Instances]:
         probability = self._segmenter(frame, tiles)
-        is_needed = needs_detector(probability, self.merging)
-        return probability, self._detector(frame, tiles) if is_needed else Instances.empty()
+        self._needed_detector = is_needed = needs_detector(probability, self.merging)
+        if not (self._detector and is_needed):
+            return probability, Instances.empty()
+        return probability, detection.result() if detection else self._detector(frame, tiles)
+
+    def _fused(self, frame: PreparedFrame, probability: ProbabilityMap, instances: Instances) -> Estimate:
+        return fuse(probability, instances, self.merging, self.cutoffs, frame.quality, frame.valid)

@@ -2,8 +2,10 @@
 
 import os
 from collections import deque
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import closing
+from itertools import count, islice, takewhile
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -27,6 +29,12 @@ def map_in_threads(function: Callable[[T], R], items: Iterable[T], workers: int 
             yield pending.popleft().result()
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def read_ahead(items: Iterator[T]) -> Generator[T]:
+    """Yield the items, which another thread takes from their source a little earlier."""
+    with closing(map_in_threads(lambda _: list(islice(items, 1)), count(), workers=1)) as singles:
+        yield from (single[0] for single in takewhile(bool, singles))
 
 
 def usable_cores() -> int:

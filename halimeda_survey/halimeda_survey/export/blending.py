@@ -4,6 +4,7 @@ Each place shows the frame that saw it nearest to its middle, so nothing is doub
 is the mean of all the frames that saw it, so no seam shows.
 """
 
+import threading
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -13,9 +14,10 @@ import shapely
 
 from halimeda_perception.arrays import Bgr, Floats, Mask, size_of
 from halimeda_perception.camera.quality import Quality
+from halimeda_perception.imaging.jpeg import decode_jpeg
 from halimeda_perception.imaging.resizing import resize
 from halimeda_perception.mapping.record import Record
-from halimeda_survey.key_frames import picture_of
+from halimeda_survey.key_frames import jpeg_of
 
 _COARSE = 8
 _LIGHT_WH = (48, 36)
@@ -36,10 +38,11 @@ class _Source(NamedTuple):
 
 
 class Blender:
-    """Draws any square of a record's mosaic. `places` has each key frame's homography to the seabed."""
+    """Draws any square of a record's mosaic, on any thread. `places` has each key frame's homography."""
 
     def __init__(self, record: Record, places: dict[int, Floats]) -> None:
         self._record, self._frames = record, list(places)
+        self._reading = threading.Lock()
         self._places = np.array(list(places.values()))
         self._places /= (self._places[:, 2] @ (0.5, 0.5, 1))[:, None, None]
         self._source = lru_cache(_CACHED_FRAMES)(self._read)
@@ -90,7 +93,9 @@ class Blender:
 
     def _read(self, index: int) -> _Source:
         frame, matrix = self._frames[index], self._places[index]
-        bgr, view = picture_of(self._record, frame), self._record.view(frame)
+        with self._reading:
+            jpeg, view = jpeg_of(self._record, frame), self._record.view(frame)
+        bgr = decode_jpeg(jpeg)
         assert view
         x, y = ((np.arange(count) + 0.5) / count for count in _LIGHT_WH)
         inside = (matrix[2, 0] * x + matrix[2, 1] * y[:, None] + matrix[2, 2] >= _LEAST_DROP).astype(

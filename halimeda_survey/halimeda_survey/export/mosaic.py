@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from contextlib import closing
 from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -18,11 +19,12 @@ from rasterio.enums import Resampling
 from rasterio.errors import RasterioError
 from rasterio.vrt import WarpedVRT
 
-from halimeda_perception.arrays import Bgr, Floats
+from halimeda_perception.arrays import Bgr, Floats, Mask
 from halimeda_perception.errors import HalimedaError
 from halimeda_perception.io.files import plain_path
 from halimeda_perception.io.outputs import atomic_path
 from halimeda_perception.jobs.progress import Progress, no_progress, tracked
+from halimeda_perception.jobs.threads import map_in_threads
 from halimeda_perception.mapping.record import Record
 from halimeda_survey.export.blending import Blender
 from halimeda_survey.export.georeference import Georeference
@@ -56,8 +58,11 @@ def write_mosaic(
                 TemporaryDirectory(dir=path.parent, prefix=".") as folder,
                 plain_path(Path(folder)) as scratch,
             ):
-                tiles = tracked(blocks, progress, "Mosaic", "tile", total=len(blocks))
-                _write(plain, scratch / "blocks.tif", layout, tiles, blender, georeference)
+                placed = ((block, _ground_from_pixel(block, layout, georeference)) for block in blocks)
+                drawn = map_in_threads(lambda pair: (pair[0], *blender.draw(pair[1], _BLOCK)), placed)
+                with closing(drawn):
+                    tiles = tracked(drawn, progress, "Mosaic", "tile", total=len(blocks))
+                    _write(plain, scratch / "blocks.tif", layout, tiles)
         except (RasterioError, CPLE_BaseError) as error:
             raise HalimedaError(f"cannot write {path}: {error}") from error
     return True
@@ -80,13 +85,18 @@ def _layout(footprints: NDArray[Any], crs: str, pixel_m: float) -> tuple[RasterF
         pixel_m = layout.cell_m * math.sqrt(2)
 
 
+def _ground_from_pixel(block: tuple[int, int], layout: RasterFrame, georeference: Georeference) -> Floats:
+    steps = np.add([(0, 0), (_BLOCK, 0), (0, _BLOCK)], block[::-1])
+    corner, right, below = georeference.to_local(np.column_stack(layout.place(*steps.T)))
+    affine = np.column_stack([(right - corner) / _BLOCK, (below - corner) / _BLOCK, corner])
+    return np.vstack([affine, (0, 0, 1)])
+
+
 def _write(
     path: Path,
     scratch: Path,
     layout: RasterFrame,
-    blocks: Iterable[tuple[int, int]],
-    blender: Blender,
-    georeference: Georeference,
+    squares: Iterable[tuple[tuple[int, int], Bgr, Mask]],
 ) -> None:
     tiling = {
         "tiled": True,
@@ -99,14 +109,8 @@ def _write(
     with rasterio.open(
         scratch, "w", "GTiff", *size, layout.crs, layout.transform, "uint8", **tiling, **_PACKING
     ) as raster:
-        for row, column in blocks:
-            steps = np.add([(0, 0), (_BLOCK, 0), (0, _BLOCK)], (column, row))
-            corner, right, below = georeference.to_local(np.column_stack(layout.place(*steps.T)))
-            affine = np.column_stack([(right - corner) / _BLOCK, (below - corner) / _BLOCK, corner])
-            bgr, seen = (
-                each[: layout.rows - row, : layout.columns - column]
-                for each in blender.draw(np.vstack([affine, (0, 0, 1)]), _BLOCK)
-            )
+        for (row, column), *square in squares:
+            bgr, seen = (each[: layout.rows - row, : layout.columns - column] for each in square)
             if seen.any():
                 last = ((row, row + seen.shape[0]), (column, column + seen.shape[1]))
                 raster.write(np.array(cv2.split(bgr)[::-1]), window=last)

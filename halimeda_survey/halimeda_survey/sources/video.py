@@ -1,6 +1,5 @@
 """Frames from a dive's videos, placed by a navigation file or by each other."""
 
-import math
 from collections.abc import Iterator
 from functools import partial
 from itertools import islice
@@ -151,10 +150,5 @@ def _sharpness(picture: Picture) -> float:
 def _decode(picture: Picture, at_least_wh: Size, *, upright: bool) -> DecodedPicture:
     if (frame := picture.frame) is None:
         raise DamagedVideoError("damaged picture")
-    turn = round(frame.rotation / 90) % 4 if upright else 0
-    size_wh = (frame.height, frame.width) if turn % 2 else (frame.width, frame.height)
-    # Halving while the colours are converted takes less time than converting them all.
-    factor = max(1, 2 ** int(math.log2(min(np.divide(size_wh, at_least_wh)))))
-    width, height = frame.width // factor, frame.height // factor
-    bgr = frame.to_ndarray(format="bgr24", width=width, height=height, interpolation="AREA")
-    return DecodedPicture(cv2.rotate(bgr, _TURNS[turn]) if turn else bgr, size_wh)
+    bgr, turn = frame.to_ndarray(format="bgr24"), round(frame.rotation / 90) % 4 if upright else 0
+    return DecodedPicture.from_array(cv2.rotate(bgr, _TURNS[turn]) if turn else bgr)

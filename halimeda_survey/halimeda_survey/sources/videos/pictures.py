@@ -54,7 +54,7 @@ class PictureReader:
         self._codec, self._time_base = self._stream.codec_context, self._stream.time_base
         self._codec.thread_type, self._codec.thread_count = "AUTO", min(usable_cores(), _MOST_THREADS)
         self._group: Packets = ()
-        self._fed, self._last_pts = 0, 0
+        self._fed, self._last_pts, self._went_beyond = 0, 0, False
         self._ready: deque[av.VideoFrame] = deque()
 
     def decoded(self) -> Iterator[Picture]:
@@ -107,8 +107,9 @@ class PictureReader:
             self._codec.flush_buffers()
             self._ready.clear()
             # Ending the stream after a key frame frees it at once, where the decoder would wait for more.
-            self._group, self._fed = group[:1] if is_key else group, 0
-        self._last_pts = pts
+            # But if the last group was needed beyond its key frame, this one will be too.
+            self._group, self._fed = group[:1] if is_key and not self._went_beyond else group, 0
+        self._last_pts, self._went_beyond = pts, not is_key
         while self._ready or self._fed <= len(self._group):
             if not self._ready:
                 packet = self._group[self._fed] if self._fed < len(self._group) else None
