@@ -59,7 +59,7 @@ def test_free_seabed_alone_adapts_a_model_but_one_that_forgot_is_not_handed_over
     for index, frame in enumerate([frames[0], frames[0][::-1], frames[0][:, ::-1]]):
         write_image(free / f"{10 * index}.png", frame)
     command = ["train", "--free", free, "--model", old, "--out", tmp_path / "new", "--json", "--rendered", 3]
-    command = list(map(str, [*command, "--steps", 6, "--batch-size", 2, "--learning-rate", 0.003]))
+    command = list(map(str, [*command, "--steps", 12, "--batch-size", 4, "--learning-rate", 0.001]))
 
     assert main(command) == 1
     result = json.loads(capsys.readouterr().out)

@@ -32,7 +32,8 @@ def test_the_demo_finds_the_true_cover_and_ends_with_a_report(tmp_path):
     assert percents(done.stdout, "ashore") == pytest.approx(percents(done.stdout, "truth"), abs=3)
     assert (out / "survey" / "mosaic.tif").is_file()
     assert cv2.imread(str(out / "frames.png")).shape == (840, 2240, 3)
-    assert done.stdout.endswith(f"{out}/survey/report.html\n")
+    assert f"{out}/survey/report.html\n" in done.stdout
+    assert done.stdout.endswith(f"halimeda review '{out}/survey'\n")
     assert (out / "survey" / "report.html").is_file()
     assert "--overwrite" in demo("--out", out).stderr
 

@@ -18,7 +18,7 @@ _NEAR_EQUAL = 0.05
 # A key frame that is less sharp than this share of the frame before it is not worth its cheapness.
 _BLURRED_SHARE = 0.7
 # Turns are followed closely, since the corners of the view then sweep ground that no lane sees.
-_WHOLE_TURN_DEG = 25.0
+_WHOLE_TURN_DEG = 18.0
 # A view counts as wholly new after this time, lest the navigation be stuck, and sooner where there is none.
 _WHOLE_S, _WHOLE_UNPLACED_S = 4.5, 1.4
 
@@ -74,13 +74,24 @@ def choose_frames(
     while first := ahead.at(0):
         skipped: list[Skipped] = []
         if vantage and first[0].glimpse:
-            while ahead.added(0, vantage) < LEAST_ADDED and ahead.added(1, vantage) <= _MOST_ADDED:
+            least = _least_added(ahead, vantage)
+            while ahead.added(0, vantage) < least and ahead.added(1, vantage) <= _MOST_ADDED:
                 skipped.append(ahead.skip())
             index = _best(ahead, vantage, sharpness) if ahead.added(1, vantage) <= _MOST_ADDED else 0
             skipped += (ahead.skip() for _ in range(index))
         frame, vantage = ahead.take()
         sharpness = _sharpness(frame)
         yield Step(skipped, frame)
+
+
+def _least_added(ahead: _Lookahead, last: Vantage) -> float:
+    """Ask less of a frame that brings a video's next key frame within reach, which spares decoding."""
+    index = 0
+    while (added := ahead.added(index, last)) < _MOST_ADDED + LEAST_ADDED and (entry := ahead.at(index)):
+        if _stands_alone(entry[0]):
+            return max(added - _MOST_ADDED, _NEAR_EQUAL) if added > _MOST_ADDED else LEAST_ADDED
+        index += 1
+    return LEAST_ADDED
 
 
 def _best(ahead: _Lookahead, last: Vantage, last_sharpness: float) -> int:

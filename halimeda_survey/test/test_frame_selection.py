@@ -65,6 +65,12 @@ def test_only_key_frames_are_decoded_while_they_are_close_and_sharp_enough():
     assert 90 not in used(frames)
 
 
+def test_a_key_frame_that_is_just_out_of_reach_is_bridged_by_an_early_frame():
+    frames, asked = flight([0.53] * 301, group=30)
+    assert set(range(0, 301, 30)) <= set(used(frames))
+    assert max(number % 30 for number in asked) <= 6
+
+
 def test_the_last_frame_before_navigation_is_lost_is_used():
     assert {39, 40} <= set(used(flight([0.5] * 40 + [math.nan] * 40)[0]))
 

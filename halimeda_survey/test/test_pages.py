@@ -205,7 +205,7 @@ def test_the_app_from_keys_in_two_tabs_to_a_kill_and_the_results(
             app.send_signal(signal.SIGKILL)
         app.wait()
         one.evaluate("document.getElementById('undo').click()")
-        one.wait_for_selector("#error:text('Not saved')")
+        one.wait_for_selector("#saved:text-is('Not saved')")
     assert faults == []
     assert halimeda("compare", out, out, "--out", tmp_path / "change") == 2
     assert halimeda("review", out, "--update") == 0

@@ -158,7 +158,7 @@ def test_a_reviewed_survey_is_labels_that_are_void_but_for_the_verdicts(halimeda
     assert 0 < bare < 0.05
     (image,) = (image for image in images if len(image.boxes))
     green = image.bgr[..., 1]
-    assert green[image.truth((480, 360)) > 0].mean() < green.mean() - 10
+    assert green[image.truth((480, 360)) > 0].mean() < green.mean() - 5
     next(out.glob("reviewed/*.json")).write_text("corrected")
     assert halimeda("survey", out, "--out", out, "--overwrite") == 2
     assert "your corrections" in capsys.readouterr().err

@@ -138,7 +138,8 @@ def test_an_iphone_keeps_the_start_through_an_export(read, tmp_path):
 def test_a_time_lapse_is_refused_until_it_has_its_interval(survey, refusal, track, tmp_path):
     path = film(tmp_path / "dive.mp4", frames=10, rate=30, step_px=35)
     assert "--frame-interval" in refusal("survey", path, "--navigation", track)
-    results = survey(path, "--navigation", track, "--frame-interval", 1)
+    # The drawn seabed is too blurred to judge, but its frames are placed.
+    results = survey(path, "--navigation", track, "--frame-interval", 1, status=1)
     assert [float(row["north_m"]) for row in results.frames] == pytest.approx(np.arange(10) / 2)
 
 
