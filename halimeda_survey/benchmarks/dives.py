@@ -27,7 +27,9 @@ PATCH_RADIUS_M = math.sqrt(0.5 / math.pi)
 _PATCH_SPACING_M, _CLEARANCE_M = 2.0, 1.0
 _STARTER = """
 import resource, subprocess, sys
-subprocess.run(sys.argv[1:], check=True)
+done = subprocess.run(sys.argv[1:], stdout=subprocess.PIPE)
+# Frames that were not judged give status 1. So does a crash, which prints no result.
+assert done.returncode == 0 or (done.returncode == 1 and done.stdout)
 usage = resource.getrusage(resource.RUSAGE_CHILDREN)
 print(usage.ru_utime + usage.ru_stime, usage.ru_maxrss)
 """
