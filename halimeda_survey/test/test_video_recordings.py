@@ -180,3 +180,9 @@ def test_a_copy_that_stopped_early_says_so(read, tmp_path):
     assert 5 < len(seconds) < 25
     assert source.incomplete
     assert "cut off" in source.notes[-1]
+
+
+def test_a_tag_that_is_not_unicode_does_no_harm(read, tmp_path):
+    path = film(tmp_path / "dive.mp4", tags={"title": "cove"})
+    path.write_bytes(path.read_bytes().replace(b"cove", b"c\xf4te"))
+    assert read(path)[1] == [0, 1, 2]
