@@ -4,7 +4,7 @@
 #   make demo PHOTOS=folder   your own photos instead
 #   make test                 lint, types and all tests
 #   make test-gazebo          fly Gazebo into the nodes; needs micromamba and 3 GB
-#   make model DATA=folder    rebuild the default model from the public photos; 65 minutes of CPU
+#   make model DATA=folder    rebuild the default model from the public photos; 70 minutes of CPU
 #   make colcon               build the workspace as a vehicle would
 #   make lock                 bring constraints.txt in line with pyproject.toml
 

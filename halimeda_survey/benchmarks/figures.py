@@ -2,29 +2,22 @@
 
 import argparse
 import subprocess
-import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import numpy as np
 
-from halimeda_perception import CoverageEstimator
-from halimeda_perception.camera.decoding import decode_image
 from halimeda_perception.cli.main import COMMAND
-from halimeda_perception.jobs.threads import map_in_threads, usable_cores
 from halimeda_perception.mapping.observation import Observer
 from halimeda_perception.mapping.record import Record
 from halimeda_perception.mapping.settings import MapSettings
 from halimeda_perception.mapping.survey_map import SurveyMap
 from halimeda_perception.model.bundle import Bundle
-from halimeda_perception.model.runtime import Runtime
 from halimeda_perception.reporting.text_table import format_table
-from halimeda_perception.sources.bags import Bag
 from halimeda_sim.dives.dive import Dive, ideal_camera
 from halimeda_sim.dives.lawnmower import Lawnmower
 from halimeda_sim.dives.scoring import map_true_masks, misplacement, score_map
 from halimeda_sim.seabed import Bounds
-from halimeda_survey.recording import SPARE_THREADS
 
 Row = dict[str, object]
 
@@ -88,29 +81,6 @@ def altitudes(seed: int, rate_hz: float, folder: Path) -> Row:
     return row
 
 
-def speed(seed: int, rate_hz: float, folder: Path) -> Row:
-    """The whole command, from its start to its report, against the library on every core."""
-    _halimeda("simulate", "--seed", seed, "--rate", rate_hz, "--out", folder / "dive")
-    with Bag(folder / "dive" / "bag") as bag:
-        messages = [bag.decode(topic, raw) for topic, _, raw in bag.messages(["/halimeda/image/compressed"])]
-    threads = usable_cores() + SPARE_THREADS
-    estimate = CoverageEstimator.load(runtime=Runtime(streams=usable_cores())).estimate
-    frames = [decode_image(message).bgr for message in messages[:: 1 + len(messages) // 100]]
-    marks = [time.perf_counter()]
-    sum(1 for _ in map_in_threads(lambda n: estimate(frames[n % len(frames)]), range(len(messages)), threads))
-    marks.append(time.perf_counter())
-    sum(1 for _ in map_in_threads(lambda message: estimate(decode_image(message).bgr), messages, threads))
-    marks.append(time.perf_counter())
-    _halimeda("survey", folder / "dive", "--out", folder / "survey")
-    bare, decoding, survey = len(messages) / np.diff([*marks, time.perf_counter()])
-    return {
-        "frames": len(messages),
-        "survey (frames/s)": f"{survey:.1f}",
-        "library on arrays": f"{bare:.1f} ({survey / bare:.0%})",
-        "library on the JPEGs": f"{decoding:.1f} ({survey / decoding:.0%})",
-    }
-
-
 def _dive(seed: int, rate_hz: float, bounds: Bounds | None = None) -> Dive:
     return Dive(Lawnmower().track().navigation(), ideal_camera((960, 720)), rate_hz, seed, bounds=bounds)
 
@@ -125,7 +95,7 @@ def _halimeda(*words: object) -> None:
 
 
 def main() -> None:
-    measures = {measure.__name__: measure for measure in (true_masks, model, altitudes, speed)}
+    measures = {measure.__name__: measure for measure in (true_masks, model, altitudes)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("measure", choices=measures)
     parser.add_argument("--seeds", type=int, nargs="+", default=[9001])

@@ -34,7 +34,7 @@ from halimeda_survey.sources.source import Source
 logger = logging.getLogger(__name__)
 
 # Spare threads keep the cores busy while others wait for the interpreter or the disk.
-SPARE_THREADS = 2
+_SPARE_THREADS = 2
 
 UNFINISHED = f".unfinished{SUFFIX}"
 """The record's name while it is made. It joins the results last, so that earlier ones stay until then."""
@@ -106,7 +106,7 @@ def _fill(record: Record, source: Source, reader: FrameReader, job: Job, progres
         # Choosing a video's frames decodes them, which must not wait for the map. GDAL keeps to one thread.
         steps = steps if source.is_orthomosaic else read_ahead(steps)
     work = map_in_threads(
-        lambda step: (step.skipped, reader(step.used)), steps, reader.workers + SPARE_THREADS
+        lambda step: (step.skipped, reader(step.used)), steps, reader.workers + _SPARE_THREADS
     )
     results = (result for skipped, seen in work for result in (*map(_skipped, skipped), seen))
     for frame, seen in enumerate(

@@ -125,6 +125,7 @@ def _open(path: Path) -> av.container.InputContainer:
 def _created_s(tags: dict[str, str]) -> float | None:
     for name in _TIME_TAGS:
         with suppress(ValueError):
-            if is_calendar_time(created_s := parse_times([tags.get(name, "")])[0]):
+            # FFmpeg joins the values of a tag that a file holds twice.
+            if is_calendar_time(created_s := parse_times([tags.get(name, "").partition(";")[0]])[0]):
                 return created_s
     return None
