@@ -54,7 +54,11 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _command() -> str:
     """Return how to start `halimeda` from this shell. make runs it without putting it on the PATH."""
-    return "halimeda" if shutil.which("halimeda") else os.path.relpath(sys.argv[0])
+    return (
+        "halimeda"
+        if shutil.which("halimeda")
+        else os.path.relpath(Path(sys.executable).with_name("halimeda"))
+    )
 
 
 def _run_photos(source: Path, out: Path, model: Path | None, overwrite: bool) -> int:
