@@ -16,7 +16,7 @@ from halimeda_survey.selection import LEAST_ADDED, Vantage
 _SCHEMA = "CREATE TABLE IF NOT EXISTS key_frames (frame INTEGER PRIMARY KEY, jpeg BLOB NOT NULL)"
 _PLACES = "CREATE TABLE IF NOT EXISTS key_places (frame INTEGER PRIMARY KEY, ground_from_pixel BLOB NOT NULL)"
 _QUALITY = 85
-# The step is a little under that between chosen frames, so that all of those on a lane are key frames.
+# The step is a little under the usual one between chosen frames, so that most on a lane are key frames.
 _STEP_SHARE, _WHOLE_TURN_DEG = 0.95 * LEAST_ADDED, 110.0
 
 
