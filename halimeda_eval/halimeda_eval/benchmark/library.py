@@ -77,9 +77,9 @@ def stage_jobs(bundle: Bundle, frames: Sequence[Bgr]) -> dict[str, Job]:
 class _Crowded(CoverageEstimator):
     """Repeats the detector's instances up to the limit, which it seldom reaches by itself."""
 
-    def _fused(self, frame: PreparedFrame, probability: ProbabilityMap, instances: Instances) -> Estimate:
+    def fuse(self, frame: PreparedFrame, probability: ProbabilityMap, instances: Instances) -> Estimate:
         crowd = instances[np.resize(np.arange(len(instances)), MAX_INSTANCES)]
-        return super()._fused(frame, probability, crowd)
+        return super().fuse(frame, probability, crowd)
 
 
 def _dense_frames(size_wh: Size) -> list[Bgr]:

@@ -83,11 +83,11 @@ class CoverageEstimator:
             raise CalibrationError(frame.calibration_problem)
         detection = self._started_detection(frame.bgr, frame.tiles)
         frame = self.preprocessor.assessed(frame)
-        return self._fused(frame, *self._outputs(frame.bgr, frame.tiles, detection))
+        return self.fuse(frame, *self._outputs(frame.bgr, frame.tiles, detection))
 
     def estimate_frame(self, frame: PreparedFrame) -> Estimate:
         """Estimate the cover in a frame that `preprocessor` has prepared."""
-        return self._fused(frame, *self.infer(frame.bgr, frame.tiles))
+        return self.fuse(frame, *self.infer(frame.bgr, frame.tiles))
 
     def infer(self, bgr: Bgr, tiles: int = 1) -> tuple[ProbabilityMap, Instances]:
         """Return both networks' outputs for an 8-bit BGR frame, as far as merging needs them."""
@@ -109,5 +109,6 @@ class CoverageEstimator:
             return probability, Instances.empty()
         return probability, detection.result() if detection else self._detector(frame, tiles)
 
-    def _fused(self, frame: PreparedFrame, probability: ProbabilityMap, instances: Instances) -> Estimate:
+    def fuse(self, frame: PreparedFrame, probability: ProbabilityMap, instances: Instances) -> Estimate:
+        """Merge what `infer` found in a frame."""
         return fuse(probability, instances, self.merging, self.cutoffs, frame.quality, frame.valid)

@@ -13,7 +13,7 @@ import numpy as np
 
 from halimeda_perception.arrays import Bgr, Mask, ProbabilityMap, Size, size_of
 from halimeda_perception.camera.preprocessor import PreparedFrame
-from halimeda_perception.coverage.estimate import Estimate, fuse
+from halimeda_perception.coverage.estimate import Estimate
 from halimeda_perception.coverage.estimator import CoverageEstimator
 from halimeda_perception.errors import HalimedaError
 from halimeda_perception.imaging.packing import pack_mask, unpack_mask
@@ -135,7 +135,7 @@ def estimate_for_review(
 ) -> Estimate:
     """Return the estimate of a photo's frame, and write its finds to the file that `stem` names."""
     probability, instances = estimator.infer(frame.bgr, frame.tiles)
-    estimate = fuse(probability, instances, estimator.merging, estimator.cutoffs, frame.quality, frame.valid)
+    estimate = estimator.fuse(frame, probability, instances)
     # With a calibration the mask spans the rectified frame, and not the photo.
     picture, aspect = frame.bgr if frame.camera else photo, size_wh[0] / size_wh[1]
     species, both = estimator.bundle.manifest.species, blended(probability, instances)
