@@ -8,7 +8,8 @@
 #   make colcon               build the workspace as a vehicle would
 #   make lock                 bring constraints.txt in line with pyproject.toml
 
-PYTHON ?= python3
+PYTHON_VERSION := $(shell cat .python-version)
+PYTHON ?= python$(PYTHON_VERSION)
 ifndef OUT
 # Each run gets a folder of its own: out/demo, out/demo-2 and so on.
 OUT := $(shell out=out/demo; n=1; while [ -e $$out ]; do n=$$((n + 1)); out=out/demo-$$n; done; echo $$out)
@@ -61,11 +62,12 @@ colcon: .venv/.demo
 
 lock: | $(BIN)/python
 	@$(PIP_INSTALL) uv
-	$(BIN)/uv pip compile --quiet --all-extras --python-version 3.11 --no-annotate --no-emit-package halimeda \
-		--custom-compile-command "make lock" --output-file constraints.txt pyproject.toml
+	$(BIN)/uv pip compile --quiet --all-extras --python-version $(PYTHON_VERSION) --no-annotate \
+		--no-emit-package halimeda --custom-compile-command "make lock" --output-file constraints.txt pyproject.toml
 
 $(BIN)/python:
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "halimeda needs Python 3.11 or later; name one with PYTHON=")'
+	@$(PYTHON) --version 2>&1 | grep -qF "Python $(PYTHON_VERSION)." || \
+		{ echo "The wheels of ROS 2 need Python $(PYTHON_VERSION); install it, or name it with PYTHON=" >&2; exit 1; }
 	$(PYTHON) -m venv .venv
 
 .venv/.demo: pyproject.toml constraints.txt | $(BIN)/python

@@ -15,7 +15,7 @@ concurrency:
 jobs:
   pip:
     runs-on: ubuntu-24.04
-    container: python:3.11-bookworm
+    container: python:3.14-bookworm
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v4
@@ -64,7 +64,7 @@ jobs:
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
         with:
-          python-version: "3.11"
+          python-version-file: .python-version
       - uses: mamba-org/setup-micromamba@v2
       - name: Install Mesa, which renders without a GPU
         run: sudo apt-get update && sudo apt-get install --yes libegl-mesa0 libgl1-mesa-dri

@@ -3,7 +3,6 @@
 import logging
 from itertools import product
 from pathlib import Path
-from typing import TypeAlias
 
 from halimeda_microalgae.classifier import CLASSIFIER, MANIFEST_FILE, Classifier
 from halimeda_microalgae.evaluation import EVALUATION, evaluate
@@ -24,7 +23,7 @@ MODELS = ("manual1", "manual2", "search")
 DATA_KINDS = {"original": False, "augmented": True}
 _TABLE = ResultKind("study of classifiers", "table11.csv")
 
-ScoreTable: TypeAlias = dict[str, dict[str, float]]
+type ScoreTable = dict[str, dict[str, float]]
 """Macro F1 on the test pictures, by kind of data and by model."""
 
 

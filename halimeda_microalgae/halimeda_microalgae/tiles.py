@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import dataclass
-from typing import Any, TypeAlias
+from typing import Any
 
 import cv2
 import numpy as np
@@ -11,10 +11,10 @@ from numpy.typing import NDArray
 from halimeda_perception.arrays import Size, size_of
 from halimeda_perception.imaging.resizing import resize
 
-Grey: TypeAlias = NDArray[Any]
+type Grey = NDArray[Any]
 """uint8, height x width."""
 
-Tiles: TypeAlias = NDArray[Any]
+type Tiles = NDArray[Any]
 """uint8, count x 2 x height x width: the picture, and a flat plane that tells how much it was scaled."""
 
 BACKGROUND = 170

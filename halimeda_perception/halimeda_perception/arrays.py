@@ -1,23 +1,23 @@
 """Names for the arrays that pass between modules."""
 
-from typing import Any, TypeAlias
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 # OpenCV's stubs erase the element type, so these aliases document it and do not enforce it.
-Bgr: TypeAlias = NDArray[Any]
+type Bgr = NDArray[Any]
 """uint8, height x width x 3, in blue, green, red order."""
 
-ProbabilityMap: TypeAlias = NDArray[Any]
+type ProbabilityMap = NDArray[Any]
 """uint8, height x width: 0 is certainly bare and 255 certainly covered."""
 
-Mask: TypeAlias = NDArray[Any]
+type Mask = NDArray[Any]
 """uint8, height x width: 255 or 0."""
 
-Floats: TypeAlias = NDArray[np.floating[Any]]
-Integers: TypeAlias = NDArray[np.integer[Any]]
-Size: TypeAlias = tuple[int, int]
+type Floats = NDArray[np.floating[Any]]
+type Integers = NDArray[np.integer[Any]]
+type Size = tuple[int, int]
 
 
 def size_of(image: NDArray[Any]) -> Size:

@@ -57,7 +57,7 @@ def random_frame(seed: int, size_wh: Size) -> RenderedFrame:
 
 
 def _random_scene(rng: np.random.Generator) -> Scene:
-    stage = rng.choice(["absent", "sparse", "patchy", "full"], p=[0.15, 0.3, 0.47, 0.08])
+    stage = str(rng.choice(["absent", "sparse", "patchy", "full"], p=[0.15, 0.3, 0.47, 0.08]))
     return Scene(
         meadow_share={"patchy": rng.uniform(0.03, 0.95), "full": 1.0}.get(stage, 0.0),
         seagrass_share=max(0.0, rng.uniform(-1.2, 1.05)),

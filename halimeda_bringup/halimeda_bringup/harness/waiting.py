@@ -2,15 +2,13 @@
 
 import time
 from collections.abc import Callable
-from typing import TypeVar
 
 from halimeda_perception.errors import HalimedaError
 
-T = TypeVar("T")
 TIMEOUT_S = 60.0
 
 
-def wait_for(condition: Callable[[], T | None], what: str, timeout_s: float = TIMEOUT_S) -> T:
+def wait_for[T](condition: Callable[[], T | None], what: str, timeout_s: float = TIMEOUT_S) -> T:
     """Poll a condition, and return its first true value."""
     deadline_s = time.monotonic() + timeout_s
     while not (value := condition()):

@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any
+from unittest.mock import patch
 
 import cv2
 import numpy as np
@@ -73,7 +74,15 @@ def yolo26_semantic(frames: Sequence[Bgr], scratch: Path) -> Callable[..., Any]:
     data = {"path": str(scratch), "train": "images/val", "val": "images/val", "masks_dir": "masks"}
     write_text(scratch / "data.yaml", yaml.safe_dump(data | {"names": ["shoot"]}))
     no_warnings = warnings.catch_warnings(action="ignore")
-    with quietly(), no_warnings, contextlib.redirect_stdout(io.StringIO()), contextlib.chdir(scratch):
+    # ultralytics exports through `torch.jit.trace`, which torch has replaced by `torch.export`.
+    tracing = patch.object(torch.jit, "trace", _exported, create=True)
+    with (
+        quietly(),
+        no_warnings,
+        tracing,
+        contextlib.redirect_stdout(io.StringIO()),
+        contextlib.chdir(scratch),
+    ):
         folder = YOLO(_one_class("yolo26n-sem", scratch)).export(
             format="openvino", imgsz=size_hw, quantize=8, data=str(scratch / "data.yaml"), device="cpu"
         )
@@ -81,6 +90,10 @@ def yolo26_semantic(frames: Sequence[Bgr], scratch: Path) -> Callable[..., Any]:
         run = partial(model.predict, imgsz=size_hw, verbose=False, device="intel:cpu")
         run(frames[0])
     return run
+
+
+def _exported(module: torch.nn.Module, example: torch.Tensor, **_: object) -> torch.export.ExportedProgram:
+    return torch.export.export(module, (example,))
 
 
 def _one_class(name: str, scratch: Path) -> Path:

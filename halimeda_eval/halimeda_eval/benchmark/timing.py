@@ -5,11 +5,9 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import cycle
-from typing import TypeVar
 
 import numpy as np
 
-T = TypeVar("T")
 Job = Callable[[], object]
 _ROUNDS = 4
 
@@ -22,7 +20,7 @@ class Timing:
     runs: int
 
 
-def in_turn(function: Callable[[T], object], inputs: Sequence[T]) -> Job:
+def in_turn[T](function: Callable[[T], object], inputs: Sequence[T]) -> Job:
     """A job that takes the next input each time, so that none stays in the CPU's cache."""
     calls = cycle([partial(function, item) for item in inputs])
     return lambda: next(calls)()

@@ -48,7 +48,7 @@ def _film(path: Path, dive: Dive, progress: Progress) -> None:
         keys = f"keyint={RATE_HZ}:min-keyint={RATE_HZ}:scenecut=0"
         stream = video.add_stream("libx264", RATE_HZ, {"preset": "superfast", "x264-params": keys})
         assert isinstance(stream, av.VideoStream)
-        (stream.width, stream.height), stream.bit_rate = VIDEO_WH, _BITS_PER_SECOND
+        (stream.cctx.width, stream.cctx.height), stream.cctx.bit_rate = VIDEO_WH, _BITS_PER_SECOND
         for bgr in tracked(frames, progress, "Rendering a video", "frame", total=len(dive.views)):
             video.mux(stream.encode(av.VideoFrame.from_ndarray(bgr, "bgr24")))
         video.mux(stream.encode())

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 import msgspec
 
@@ -18,7 +18,6 @@ MAX_MEGABYTES_PER_PHOTO = 10
 # These limits hold for a file that may label many photos.
 MAX_MEGABYTES, MAX_ENTRIES = 100, 500_000
 
-T = TypeVar("T")
 Corners = tuple[float, float, float, float]
 
 
@@ -124,7 +123,7 @@ def label_text(path: Path) -> str:
         raise LabelError(path, "not UTF-8 text") from error
 
 
-def decode_json(path: Path, content: bytes, schema: type[T], format_name: str) -> T:
+def decode_json[T](path: Path, content: bytes, schema: type[T], format_name: str) -> T:
     """Parse JSON into the schema's types, or raise an error that names the faulty entry."""
     try:
         return msgspec.json.decode(content.decode("utf-8-sig"), type=schema, strict=False)

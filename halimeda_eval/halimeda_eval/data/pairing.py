@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path, PureWindowsPath
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from halimeda_eval.data import layout
 from halimeda_eval.data.class_list_index import ClassListIndex
@@ -17,8 +17,6 @@ from halimeda_perception.arrays import Size
 from halimeda_perception.errors import HalimedaError
 from halimeda_perception.io.files import find_files, folded_name
 from halimeda_perception.sources.photos import is_photo, open_photo, upright_size
-
-T = TypeVar("T")
 
 
 class MaskFile(NamedTuple):
@@ -45,7 +43,7 @@ class Pairing:
     unread: list[Path] = field(default_factory=list)
     problems: list[str] = field(default_factory=list)
 
-    def attempt(self, function: Callable[..., T], *arguments: object) -> T | None:
+    def attempt[T](self, function: Callable[..., T], *arguments: object) -> T | None:
         """Call the function. If it finds a fault, note that and return None."""
         try:
             return function(*arguments)

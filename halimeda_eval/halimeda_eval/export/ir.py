@@ -3,7 +3,6 @@
 import contextlib
 import io
 import logging
-import warnings
 from collections.abc import Sequence
 from typing import Any
 
@@ -21,9 +20,9 @@ logging.getLogger("torch.utils.cpp_extension").setLevel(logging.ERROR)
 
 def to_ir(module: torch.nn.Module, example_input: torch.Tensor) -> ov.Model:
     """Return the module as an IR whose input has the example's shape and type."""
-    with torch.no_grad(), warnings.catch_warnings():
-        warnings.simplefilter("ignore")  # Tracing warns that shapes become constants, as we intend.
-        return ov.convert_model(module.eval(), example_input=example_input, input=list(example_input.shape))
+    with torch.no_grad():
+        program = torch.export.export(module.eval(), (example_input,))
+        return ov.convert_model(program, input=list(example_input.shape))
 
 
 def quantise(ir: ov.Model, inputs: Sequence[NDArray[Any]]) -> ov.Model:
@@ -37,7 +36,7 @@ def quantise(ir: ov.Model, inputs: Sequence[NDArray[Any]]) -> ov.Model:
             nncf.Dataset(inputs),
             preset=nncf.QuantizationPreset.MIXED,
             subset_size=len(inputs),
-            ignored_scope=nncf.IgnoredScope(names=_decoding_nodes(ir), validate=False),
+            ignored_scope=nncf.Scope(names=_decoding_nodes(ir), validate=False),
             advanced_parameters=portable,
         )
     return quantised

@@ -1,15 +1,12 @@
 """Scenes of every stage of invasion, pasted together from real shoots on real seabed."""
 
 from collections.abc import Sequence
-from typing import TypeVar
 
 import numpy as np
 
 from halimeda_eval.data.images import LabelledImage
 from halimeda_eval.synthetic.cutouts import Cutout, cut_decoys, cut_look_alike, cut_shoots
 from halimeda_eval.synthetic.scene import Scene
-
-T = TypeVar("T")
 
 # The share of the frame under meadow. Scenes take these in turn: decoys only, sparse, mixed, dense.
 _MEADOW_SHARES = (None, (0.0, 0.0), (0.08, 0.35), (0.4, 1.05))
@@ -76,5 +73,5 @@ class Compositor:
         return cut_decoys(shoots, _pick(donors, rng), rng)
 
 
-def _pick(items: Sequence[T], rng: np.random.Generator) -> T:
+def _pick[T](items: Sequence[T], rng: np.random.Generator) -> T:
     return items[int(rng.integers(len(items)))]

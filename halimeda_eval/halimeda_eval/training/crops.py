@@ -93,14 +93,15 @@ class Crops:
         return {name: torch.from_numpy(np.stack([each[name] for each in examples])) for name in examples[0]}
 
     def _example(self, network: CoverNetwork, rng: np.random.Generator) -> dict[str, Mask]:
-        index, centre = int(rng.choice(len(self.images), p=self._chances)), None
+        index = int(rng.choice(len(self.images), p=self._chances))
+        centre: Sequence[float] | None = None
         is_free = self._groups[index] == (ImageKind.REAL, False)
         turn_rad = random_hue_turn(rng) if is_free and self._augment else 0.0
         if is_free and self.false_alarms and rng.random() < _FALSE_ALARM_SHARE:
             scores = np.array([alarm.score for alarm in self.false_alarms])
             index, *centre, turn_rad, _ = self.false_alarms[rng.choice(len(scores), p=scores / scores.sum())]
         if (places := self._labelled_places.get(index)) is not None:
-            centre = rng.choice(places).tolist() if rng.random() < _FALSE_ALARM_SHARE else None
+            centre = places[rng.choice(len(places))].tolist() if rng.random() < _FALSE_ALARM_SHARE else None
         side_px = round(INPUT_PX / network.scale)
         crop = _cropped(self.images[index], centre, side_px, rng, augment=self._augment)
         if turn_rad:

@@ -5,15 +5,12 @@ import math
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from typing import Generic, TypeVar
 
 import torch
 from torch import Tensor, nn
 
 from halimeda_eval.networks.encoders import Encoder
 from halimeda_eval.training.checkpoints import DivergenceError, training_device
-
-N = TypeVar("N", bound=nn.Module)
 
 _WARM_UP_SHARE = 0.04
 _WEIGHT_DECAY = 0.05
@@ -22,7 +19,7 @@ _LONGEST_GRADIENT = 5.0
 _PRETRAINED_RATE_SHARE = 0.25
 
 
-class Learner(Generic[N]):
+class Learner[N: nn.Module]:
     """A network under training.
 
     Attributes:
@@ -66,7 +63,7 @@ class Learner(Generic[N]):
 
 
 @contextmanager
-def side_by_side(learners: Sequence[Learner[N]]) -> Iterator[ThreadPoolExecutor]:
+def side_by_side[N: nn.Module](learners: Sequence[Learner[N]]) -> Iterator[ThreadPoolExecutor]:
     """Give each learner a thread and a share of the cores, and at the end its averaged weights.
 
     That suits small networks far better than taking all the cores in turn.

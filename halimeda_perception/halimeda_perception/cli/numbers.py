@@ -2,12 +2,11 @@
 
 import argparse
 from collections.abc import Callable
-from typing import TypeVar
-
-N = TypeVar("N", int, float)
 
 
-def between(kind: type[N], low: float, high: float, description: str = "") -> Callable[[str], N]:
+def between[N: (int, float)](
+    kind: type[N], low: float, high: float, description: str = ""
+) -> Callable[[str], N]:
     description = description or f"a {'whole ' * (kind is int)}number from {low:.10g} to {high:.10g}"
 
     def number(text: str) -> N:

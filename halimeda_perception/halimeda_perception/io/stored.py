@@ -1,13 +1,10 @@
 """Reading what this or an earlier release stored, by its format version."""
 
 from dataclasses import dataclass
-from typing import TypeVar
 
 import msgspec
 
 from halimeda_perception.errors import HalimedaError
-
-T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -20,7 +17,7 @@ def require_format(source: object, version: int, newest: int) -> None:
         raise HalimedaError(f"{source} has format {version}, which needs a newer halimeda")
 
 
-def decode_stored(source: object, content: bytes, kind: type[T], newest: int) -> T:
+def decode_stored[T](source: object, content: bytes, kind: type[T], newest: int) -> T:
     """Decode JSON that has a `format_version` into a dataclass. `source` names it in errors."""
     try:
         text = content.decode("utf-8-sig")

@@ -2,17 +2,15 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any, TypeVar
+from typing import Any
 
 from halimeda_perception.errors import HalimedaError
 
-Job = TypeVar("Job")
-Result = TypeVar("Result")
 _CONNECT_TIMEOUT_S = 15
 _ADDRESS = re.compile(r"((tcp|tls|wss?)://)?([\w.-]+|\[[0-9a-fA-F:.]+\]):[0-9]{1,5}")
 
 
-def map_jobs(
+def map_jobs[Job, Result](
     function: Callable[[Job], Result], jobs: Iterable[Job], scheduler: str | None = None
 ) -> Iterator[Result]:
     """Yield the results in the order of the jobs. Without a scheduler they run here, one after another.
@@ -44,7 +42,7 @@ def map_jobs(
             raise HalimedaError("one job killed each worker that took it; they may lack memory") from error
 
 
-def _bound(function: Callable[[Job], Result], job: Job) -> Callable[[], Result]:
+def _bound[Job, Result](function: Callable[[Job], Result], job: Job) -> Callable[[], Result]:
     def halimeda_job() -> Result:
         return function(job)
 

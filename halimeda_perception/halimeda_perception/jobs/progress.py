@@ -1,9 +1,7 @@
 """How long work tells its caller how far it has come."""
 
 from collections.abc import Callable, Iterable, Iterator, Sized
-from typing import NamedTuple, TypeAlias, TypeVar
-
-T = TypeVar("T")
+from typing import NamedTuple
 
 
 class Step(NamedTuple):
@@ -16,7 +14,7 @@ class Step(NamedTuple):
     finished: bool = False
 
 
-Progress: TypeAlias = Callable[[Step], None]
+type Progress = Callable[[Step], None]
 """A callback, which is called on the thread that started the work."""
 
 
@@ -24,7 +22,7 @@ def no_progress(step: Step) -> None:
     """Ignore the step. Library functions take this callback by default."""
 
 
-def tracked(
+def tracked[T](
     items: Iterable[T], progress: Progress, task: str, unit: str, *, total: int | None = None, done: int = 0
 ) -> Iterator[T]:
     """Yield the items, and report a step before the first and after each. Resumed work starts at `done`."""

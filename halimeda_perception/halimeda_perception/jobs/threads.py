@@ -6,13 +6,9 @@ from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import closing
 from itertools import count, islice, takewhile
-from typing import TypeVar
-
-T = TypeVar("T")
-R = TypeVar("R")
 
 
-def map_in_threads(function: Callable[[T], R], items: Iterable[T], workers: int = 0) -> Generator[R]:
+def map_in_threads[T, R](function: Callable[[T], R], items: Iterable[T], workers: int = 0) -> Generator[R]:
     """Yield the results in order.
 
     Unlike `Executor.map`, this takes in only a few items ahead. 0 workers means one for each core.
@@ -31,7 +27,7 @@ def map_in_threads(function: Callable[[T], R], items: Iterable[T], workers: int 
         pool.shutdown(cancel_futures=True)
 
 
-def read_ahead(items: Iterator[T]) -> Generator[T]:
+def read_ahead[T](items: Iterator[T]) -> Generator[T]:
     """Yield the items, which another thread takes from their source a little earlier."""
     with closing(map_in_threads(lambda _: list(islice(items, 1)), count(), workers=1)) as singles:
         yield from (single[0] for single in takewhile(bool, singles))

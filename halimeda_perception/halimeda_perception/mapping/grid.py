@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from enum import IntEnum
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple
 
 import cv2
 import numpy as np
@@ -14,7 +14,7 @@ from halimeda_perception.arrays import Floats, Mask
 from halimeda_perception.mapping.projection import GridPatch
 
 TILE = 64
-Key: TypeAlias = tuple[int, int]
+type Key = tuple[int, int]
 """A tile's column and row."""
 
 # A view of part of a cell says little about the rest, so its weight falls steeply with the part it missed.

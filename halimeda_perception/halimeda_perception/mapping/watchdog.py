@@ -54,7 +54,7 @@ class Watchdog:
         if run is None or np.mean(cv2.absdiff(run.thumbnail, thumbnail)) > _SAME_PICTURE_LEVELS:
             run = self._picture = _Run(row, thumbnail)
         # Featureless sand looks the same from everywhere.
-        return (
+        return bool(
             run.distance_m(row) > _MOVED_SHARE * row.footprint_m and _detail(thumbnail).std() > _PLAIN_LEVELS
         )
 

@@ -5,12 +5,12 @@ To support another message type, write its converter in `messages.py` and add a 
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
-from typing import Any, TypeAlias
+from typing import Any
 
 from halimeda_perception.navigation import messages
 from halimeda_perception.navigation.messages import Reading
 
-Converter: TypeAlias = Callable[[Any], Reading]
+type Converter = Callable[[Any], Reading]
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ import math
 from array import array
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable
-from typing import Generic, NamedTuple, TypeVar
+from typing import NamedTuple
 
 from halimeda_perception.navigation.messages import Reading
 from halimeda_perception.navigation.origin import Origin
@@ -22,8 +22,6 @@ _SETTLING_POSES, _SETTLING_S = 3, 5.0
 _RESTART_S = 1.0
 # Odometry that jumps to within this distance of its frame's zero has been reset.
 _RESET_M = 0.5
-
-Sample = TypeVar("Sample", Pose, Altitude)
 
 
 class Fix(NamedTuple):
@@ -148,7 +146,7 @@ class Navigation:
         return Fix(pose, altitude_m, self.depth_at(stamp_s), resets)
 
 
-class Series(Generic[Sample]):
+class Series[Sample: (Pose, Altitude)]:
     """Samples in order of time. They are packed in arrays, as a long dive has hundreds of thousands."""
 
     def __init__(

@@ -1,7 +1,6 @@
 """The fusion node: merges both networks' outputs for a frame into its coverage."""
 
 from dataclasses import dataclass, fields, replace
-from typing import TypeVar
 
 from sensor_msgs.msg import Image
 
@@ -31,10 +30,8 @@ from halimeda_perception.nodes.support.parameters import ModelSettings, paramete
 _STREAMS = ("segmentation", "instances")
 _PARTNER_TIMEOUT_S = 2.0
 
-N = TypeVar("N", int, float)
 
-
-def _tuned(name: str, unset: N, description: str) -> N:
+def _tuned[N: (int, float)](name: str, unset: N, description: str) -> N:
     return parameter(
         unset, f"{description} -1 keeps the bundle's value.", limits=(-1, RANGES[name][1]), live=True
     )

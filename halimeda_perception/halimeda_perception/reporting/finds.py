@@ -88,7 +88,7 @@ class PhotoFinds(msgspec.Struct, frozen=True, kw_only=True):
         strata = cv2.LUT(smooth, _STRATUM_OF_LEVEL)
         if valid is not None:
             strata[resize_mask(valid, size_of(strata)) == 0] = STRATA
-        counts = np.bincount(strata.ravel(), minlength=STRATA)[:STRATA]
+        counts = np.bincount(np.asarray(strata, np.uint8).ravel(), minlength=STRATA)[:STRATA]
         boxes, candidates = (
             np.column_stack([each.xyxy, each.confidence]).tolist()
             for each in (estimate.instances, estimate.candidates)
@@ -103,7 +103,7 @@ class PhotoFinds(msgspec.Struct, frozen=True, kw_only=True):
             size_wh=size_of(mask),
             coverage_percent=float(estimate.coverage_percent),
             pixels=mask.size if valid is None else cv2.countNonZero(valid),
-            shares=(counts / max(1, counts.sum())).tolist(),
+            shares=(counts / max(1, int(counts.sum()))).tolist(),
             packed_mask=pack_mask(mask),
             packed_strata=zlib.compress(strata.tobytes(), 1),
             boxes=boxes,

@@ -7,7 +7,6 @@ from contextlib import closing
 from dataclasses import astuple, dataclass, field, fields, replace
 from functools import partial
 from pathlib import Path
-from typing import TypeAlias
 
 from halimeda_perception.camera.settings import DEFAULT_CAMERA, CameraSettings
 from halimeda_perception.coverage.estimator import CoverageEstimator
@@ -42,7 +41,7 @@ from halimeda_perception.reporting.photo_results import (
 )
 
 _log = logging.getLogger(__name__)
-_AnyPath: TypeAlias = str | os.PathLike[str]
+type _AnyPath = str | os.PathLike[str]
 TABLE = "coverage.csv"
 # A result keeps its photo's suffix, as `a.jpg.png` does, which tells it from a person's own `a.png`.
 _NAMES = [f"*.{'[A-Za-z]' * length}{number}" for length in (3, 4) for number in ("", "-[0-9]*")]

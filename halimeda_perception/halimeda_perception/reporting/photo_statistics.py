@@ -5,11 +5,8 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from statistics import fmean, variance
-from typing import Generic, TypeVar
 
 from halimeda_perception.reporting.photo_places import Place
-
-T = TypeVar("T")
 
 _Z = 1.959964
 # Student's t for 1 to 5 degrees of freedom, where the series for it is poor.
@@ -65,7 +62,7 @@ def student_t(freedom: int) -> float:
 
 
 @dataclass(frozen=True)
-class Group(Generic[T]):
+class Group[T]:
     """The whole, a site or a transect, with its photos and its parts."""
 
     level: str

@@ -4,7 +4,7 @@ import heapq
 import math
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any
 
 import cv2
 import numpy as np
@@ -27,7 +27,7 @@ _JPEG_QUALITY = 92
 _IMAGE_FORMAT = "bgr8; jpeg compressed bgr8"
 _STORE = get_typestore(Stores.ROS2_JAZZY)
 
-_Entry: TypeAlias = tuple[str, Any]
+type _Entry = tuple[str, Any]
 
 
 def record_dive(path: Path, dive: Dive, origin: Origin | None, progress: Progress = no_progress) -> None:

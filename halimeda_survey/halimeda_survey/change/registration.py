@@ -126,9 +126,9 @@ def _fitted(places: Places, earlier: Places, layer: Layer, stated_m: float) -> R
         return None
     # A patch that grew looks like a zoom.
     factor /= 1 if layer.is_fixed else abs(factor)
-    return Registration(
-        stated_m, stated_m, layer.name, places.mean(), earlier.mean() - places.mean(), factor, places
-    )
+    centre = complex(places.mean())
+    shift = complex(earlier.mean()) - centre
+    return Registration(stated_m, stated_m, layer.name, centre, shift, factor, places)
 
 
 def _xy(places: Places) -> Floats:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import fields
 from operator import attrgetter
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,7 +18,7 @@ from halimeda_perception.mapping.record import Record
 from halimeda_perception.mapping.survey_map import MAX_STEP_M, MAX_STEP_S
 from halimeda_survey.export.georeference import Georeference
 
-Log: TypeAlias = NDArray[np.void]
+type Log = NDArray[np.void]
 """An array with one element for each frame, and the fields of `FrameRow`."""
 
 _TEXTS = ("status", "source")

@@ -105,7 +105,7 @@ def write_coverage(path: Path, grid: Grid, bounds: Window, georeference: Georefe
     That is the grid's, unless there would be too many cells.
     """
     corners = georeference.to_map((bounds[:2] + _UNIT_SQUARE * bounds[2:]) * grid.cell_m)
-    excess = np.ptp(corners, axis=0).prod() / grid.cell_m**2 / MAX_CELLS
+    excess = float(np.ptp(corners, axis=0).prod()) / grid.cell_m**2 / MAX_CELLS
     factor = 2 ** math.ceil(math.log(max(excess, 1), 4))
     layout = RasterFrame.around(georeference.crs, corners, grid.cell_m * factor)
     write_cog(path, layout, BANDS, _blocks(grid, layout, georeference, factor))

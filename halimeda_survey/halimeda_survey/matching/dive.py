@@ -59,7 +59,7 @@ def _features(picture: tuple[bytes, Mask | None, Pinhole]) -> Features:
 
 def _held(track: NavigatedTrack, solved: SolvedTrack, resets: np.typing.NDArray[np.int_]) -> Mask:
     """Return which frames came before any reset of the odometry, or are tied to such frames."""
-    runs = joined(resets.max() + 1, resets[track.keys][ends_of(solved.ties)])
+    runs = joined(int(resets.max()) + 1, resets[track.keys][ends_of(solved.ties)])
     return np.asarray(runs[resets] == runs[0])
 
 

@@ -6,7 +6,7 @@ complex number, with east as its real part, so that turning and scaling it is a 
 
 import math
 from collections.abc import Sequence
-from typing import Any, TypeAlias
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,7 +16,7 @@ from halimeda_perception.camera.mounting import Mounting
 from halimeda_perception.navigation import Fix, Pose
 
 EAST, NORTH, ROLL, PITCH, YAW, LOG_ALTITUDE = range(6)
-Places: TypeAlias = NDArray[np.complexfloating[Any, Any]]
+type Places = NDArray[np.complexfloating[Any, Any]]
 
 
 def poses_of(fixes: Sequence[Fix]) -> Floats:

@@ -71,7 +71,7 @@ class TieFinder:
         footprints = on_ground(poses, self._corners, self._mounting)
         centres, diagonals = footprints.mean(axis=1), abs(footprints[:, 0] - footprints[:, 2])
         way = np.cumsum(abs(np.diff(centres, prepend=centres[0])))
-        points = shapely.points(centres.real, centres.imag)
+        points = np.asarray(shapely.points(centres.real, centres.imag))
         tree = shapely.STRtree(points)
         for second, point in enumerate(points):
             near = np.sort(tree.query(point, "dwithin", _REACH * diagonals[second]))

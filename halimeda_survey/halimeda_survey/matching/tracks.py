@@ -143,6 +143,6 @@ def _in_a_row(poses: Floats, ties: list[Tie]) -> Floats:
         )
         north_m = places_of(own).imag
         shift_m = 0 if end_m is None else end_m - north_m.min()
-        poses[piece] = moved(own, 0, 1j * shift_m)
+        poses[piece] = moved(own, 0, complex(0, shift_m))
         end_m = shift_m + north_m.max() + _PIECE_GAP * math.exp(own[:, LOG_ALTITUDE].max())
     return poses

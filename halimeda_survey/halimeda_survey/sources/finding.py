@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from contextlib import suppress
 from os.path import commonpath
 from pathlib import Path
-from typing import TypeAlias
 
 from PIL.ExifTags import IFD, Base
 
@@ -24,7 +23,7 @@ RECORD = f"record{SUFFIX}"
 """The name of the record in a survey's own folder."""
 _VIDEO_SUFFIXES = frozenset({".mp4", ".m4v", ".mov", ".avi", ".mkv", ".mts", ".m2ts", ".mpg", ".webm"})
 
-Dive: TypeAlias = tuple[Path, ...]
+type Dive = tuple[Path, ...]
 """A ROS 2 bag's folder, a record, or the bag files, videos or photos of one dive."""
 
 

@@ -143,7 +143,7 @@ def _sharpness(picture: Picture) -> float:
         return 0.0
     # The first plane is the brightness, in all but a few formats whose colours serve as well.
     plane = picture.frame.planes[0]
-    rows = np.frombuffer(plane, np.uint8).reshape(plane.height, -1)  # type: ignore[call-overload]
+    rows = np.frombuffer(plane, np.uint8).reshape(plane.height, -1)
     return sharpness_of_rows(rows, plane.width)
 
 

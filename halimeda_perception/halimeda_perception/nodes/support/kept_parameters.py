@@ -6,7 +6,7 @@ import time
 from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any
 from urllib.parse import quote
 
 from rclpy.node import Node
@@ -16,7 +16,6 @@ from halimeda_perception.io.outputs import write_json
 from halimeda_perception.nodes.support.diagnostics import DiagnosticReport
 from halimeda_perception.nodes.support.parameters import NodeSettings
 
-S = TypeVar("S", bound=NodeSettings)
 _RESPAWN_S = 60.0
 
 
@@ -24,7 +23,7 @@ def ros_home() -> Path:
     return Path(os.environ.get("ROS_HOME", "~/.ros")).expanduser()
 
 
-class KeptParameters(Generic[S]):
+class KeptParameters[S: NodeSettings]:
     """Keeps a node's changes in a file, which a clean shutdown removes.
 
     Only a node that is started with the same values, within a minute of the crash, takes them up.

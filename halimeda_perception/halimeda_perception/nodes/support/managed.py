@@ -3,7 +3,7 @@
 import traceback
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar
 
 from lifecycle_msgs.msg import Transition
 from rcl_interfaces.msg import SetParametersResult
@@ -32,12 +32,10 @@ from halimeda_perception.nodes.support.publisher import Publisher
 from halimeda_perception.nodes.support.subscription import Subscription
 
 NAMESPACE = "/halimeda"
-S = TypeVar("S", bound=NodeSettings)
-T = TypeVar("T", Subscription, Publisher)
 _REQUIRED = SubscriptionOptions()
 
 
-class ManagedNode(LifecycleNode, Generic[S]):
+class ManagedNode[S: NodeSettings](LifecycleNode):
     """A lifecycle node. A subclass sets `NAME` and `SETTINGS`, and overrides the hooks.
 
     Whatever `configure` and `activate` open through `advertise`, `subscribe`, `every` and `on_undo` is
@@ -203,7 +201,7 @@ class ManagedNode(LifecycleNode, Generic[S]):
 
     # This class's private names have two underscores, so that subclasses may use any name.
 
-    def __keep(self, opened: list[T], topic: T) -> T:
+    def __keep[T: (Subscription, Publisher)](self, opened: list[T], topic: T) -> T:
         opened.append(topic)
         self.on_undo(topic.close)
         self.on_undo(lambda: opened.remove(topic))

@@ -5,15 +5,13 @@ from __future__ import annotations
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
-from typing import Any, TypeVar
+from typing import Any, Self
 
 from rcl_interfaces.msg import FloatingPointRange, IntegerRange, ParameterDescriptor
 
 from halimeda_perception.errors import HalimedaError, from_user
 from halimeda_perception.overlap.resolution import SHOOT_SIZE_M
 
-T = TypeVar("T")
-S = TypeVar("S", bound="NodeSettings")
 _TYPE_DESCRIPTIONS = {bool: "true or false", int: "a whole number", float: "a number", str: "text"}
 
 
@@ -62,7 +60,7 @@ class ParameterSpec:
         return value
 
 
-def parameter(
+def parameter[T](
     default: T,
     description: str,
     *,
@@ -90,7 +88,7 @@ class NodeSettings:
     def specs(cls) -> dict[str, ParameterSpec]:
         return {entry.name: entry.metadata[ParameterSpec] for entry in fields(cls)}
 
-    def updated(self: S, values: Mapping[str, Any]) -> S:
+    def updated(self, values: Mapping[str, Any]) -> Self:
         """Return a copy with those of the values that are its parameters. A bad one raises HalimedaError."""
         specs = self.specs()
         if miscased := [name for name in values if name not in specs and name.lower() in specs]:

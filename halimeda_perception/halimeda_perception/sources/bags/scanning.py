@@ -9,7 +9,7 @@ from collections.abc import Callable, Generator, Iterator
 from enum import Enum, auto
 from io import BytesIO
 from pathlib import Path
-from typing import Any, BinaryIO, NamedTuple, TypeAlias
+from typing import Any, BinaryIO, NamedTuple
 
 import lz4.frame
 
@@ -47,10 +47,10 @@ class Break(Enum):
     DAMAGED = auto()
 
 
-Message: TypeAlias = tuple[Channel, int, bytes]
+type Message = tuple[Channel, int, bytes]
 """A channel, the time of recording in nanoseconds, and a serialised message."""
-Scan: TypeAlias = Iterator[Message | Break]
-RecordScan: TypeAlias = Generator[Message | Break, None, int]
+type Scan = Iterator[Message | Break]
+type RecordScan = Generator[Message | Break, None, int]
 """It yields what one record holds, and returns the offset of the next record."""
 
 

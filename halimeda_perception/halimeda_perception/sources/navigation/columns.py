@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice
 from pathlib import Path
-from typing import Literal, TypeVar
+from typing import Literal
 
 import numpy as np
 
@@ -16,8 +16,6 @@ from halimeda_perception.io.tables import BLANKS, Row, Table, find_header, plain
 from halimeda_perception.sources.navigation import mavlink
 from halimeda_perception.sources.navigation.assignment import assign_roles, is_header, listing
 from halimeda_perception.sources.navigation.roles import ROLES, UNITS
-
-T = TypeVar("T")
 
 NAMING_ADVICE = "name unusual columns with `column ROLE=NAME`"
 METRES = {"m": 1.0, "km": 1000.0, "cm": 0.01, "mm": 0.001, "ft": 0.3048, "fathoms": 1.8288}
@@ -86,7 +84,7 @@ class Columns:
     def numbers(self, role: str) -> Floats:
         return np.array(self.table.numbers(self.use(role)))
 
-    def decoded(self, role: str, decode: Callable[[str], T]) -> list[T]:
+    def decoded[T](self, role: str, decode: Callable[[str], T]) -> list[T]:
         """Decode a column with few distinct values. A ValueError's message reads on from the cell."""
         cells, meanings = self.texts(role), {}
         for cell in dict.fromkeys(cells):
@@ -139,7 +137,7 @@ class Columns:
         )
 
 
-def filled_down(values: Sequence[T | None], default: T) -> list[T]:
+def filled_down[T](values: Sequence[T | None], default: T) -> list[T]:
     """Fill each blank with the value above it, since people write a zone or a datum only once."""
     last = next(filter(None, values), default)
     return [last := value or last for value in values]

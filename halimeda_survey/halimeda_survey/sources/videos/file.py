@@ -60,7 +60,7 @@ class VideoFile:
             interval_s, sign = (interval_s, "") if interval_s else stored_time_lapse(path, container, rate)
             # Android writes the header, and with it the time, when the recording stops.
             at_end = any(name.startswith("com.android.") for name in tags)
-            size_wh, created_s = (stream.width, stream.height), _created_s(tags)
+            size_wh, created_s = (stream.cctx.width, stream.cctx.height), _created_s(tags)
             return cls(path, size_wh, stream.frames, rate, duration_s, created_s, at_end, interval_s, sign)
 
     @property
@@ -113,10 +113,10 @@ class VideoFile:
 def _open(path: Path) -> av.container.InputContainer:
     try:
         # A playlist that is named like a video could otherwise make FFmpeg fetch from the network.
-        container = av.open(path, options={"protocol_whitelist": "file"}, metadata_errors="replace")
+        container = av.open(path, options={"protocol_whitelist": "file"})
     except av.FFmpegError as error:
         raise HalimedaError(f"{path} is not a video that can be read: {error.strerror}") from error
-    if not container.streams.video or container.streams.video[0].codec_context is None:
+    if not container.streams.video or container.streams.video[0].cctx is None:
         container.close()
         raise HalimedaError(f"{path} has no pictures that can be decoded")
     return container

@@ -51,7 +51,7 @@ class PictureReader:
         self.met_damage = False
         self._container, self._stream = container, container.streams.video[0]
         # The stream is gone once the file is closed, and its last pictures are asked for after that.
-        self._codec, self._time_base = self._stream.codec_context, self._stream.time_base
+        self._codec, self._time_base = self._stream.cctx, self._stream.time_base
         self._codec.thread_type, self._codec.thread_count = "AUTO", min(usable_cores(), _MOST_THREADS)
         self._group: Packets = ()
         self._fed, self._last_pts, self._went_beyond = 0, 0, False
