@@ -11,12 +11,11 @@ import numpy as np
 from halimeda_perception.errors import HalimedaError
 from halimeda_perception.io.tables import Table
 from halimeda_perception.navigation import Origin
-from halimeda_perception.reporting.photo_batch import ESTIMATES
+from halimeda_perception.reporting.photo_batch import ESTIMATES, EstimateSettings
 from halimeda_perception.reporting.photo_change import Covers, read_estimates
 from halimeda_perception.reporting.photo_places import Place
 from halimeda_survey.export.georeference import Georeference
 from halimeda_survey.export.summarising import COUNTED
-from halimeda_survey.reviewing.estimates import EstimateSettings
 from halimeda_survey.reviewing.freshness import require_up_to_date
 from halimeda_survey.summary import SUMMARY, Summary
 

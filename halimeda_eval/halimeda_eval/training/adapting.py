@@ -150,7 +150,7 @@ def _exported(
     for role, network in networks.items():
         record = getattr(manifest, role)
         ir = float_ir(network, manifest.frame_size_wh, manifest.map_size_wh)
-        ir = int8_ir(ir, images, is_light=True) if record.precision == "int8" else ir
+        ir = int8_ir(ir, images) if record.precision == "int8" else ir
         manifest = replace(manifest, **{role: add_network(folder, role, ir, record.architecture)})  # type: ignore[arg-type]
         save_weights(folder / f"{role}.safetensors", network.half())
     return Bundle(folder, manifest)

@@ -105,7 +105,8 @@ def float_ir(network: CoverNetwork, frame_size_wh: Size, map_size_wh: Size) -> o
     return ir
 
 
-def int8_ir(ir: ov.Model, images: Sequence[LabelledImage], *, is_light: bool) -> ov.Model:
+def int8_ir(ir: ov.Model, images: Sequence[LabelledImage]) -> ov.Model:
+    is_light = BALANCED_INPUT in ir.input().get_names()
     frames = (resize(image.bgr, input_size(ir)) for image in images)
     quantised = quantise(ir, [(balanced(frame) if is_light else frame)[None] for frame in frames])
     return take_pixels_as_they_are(quantised) if is_light else quantised
@@ -115,8 +116,7 @@ def _quantised(ir: ov.Model, role: Role, trainer: Trainer) -> ov.Model:
     """Return the network in INT8, unless that costs too much of its validation F1."""
     images = trainer.training.images
     chosen = np.random.default_rng(trainer.recipe.seed).permutation(len(images))[:_CALIBRATION_IMAGES]
-    is_light = trainer.recipe.architecture(role) == "light"
-    quantised = int8_ir(ir, [images[index] for index in chosen], is_light=is_light)
+    quantised = int8_ir(ir, [images[index] for index in chosen])
     exact_f1, f1 = (trainer.f1_of(role, Network(each), trainer.validation.images) for each in (ir, quantised))
     _log.info("The %s's validation F1 is %.4f in floats and %.4f in INT8", role, exact_f1, f1)
     return quantised if exact_f1 - f1 < MOST_INT8_LOSS else ir

@@ -16,6 +16,7 @@ from halimeda_perception.io.files import printable
 from halimeda_perception.io.outputs import write_csv, write_json
 from halimeda_perception.io.result_kind import ResultKind
 from halimeda_perception.io.staging import claim
+from halimeda_perception.io.stored import decode_stored
 from halimeda_perception.jobs.progress import Progress, no_progress, tracked
 from halimeda_perception.jobs.threads import map_in_threads, usable_cores
 from halimeda_perception.model.bundle import Bundle
@@ -42,7 +43,7 @@ from halimeda_perception.reporting.photo_results import (
 
 _log = logging.getLogger(__name__)
 type _AnyPath = str | os.PathLike[str]
-TABLE = "coverage.csv"
+TABLE, FORMAT_VERSION = "coverage.csv", 1
 # A result keeps its photo's suffix, as `a.jpg.png` does, which tells it from a person's own `a.png`.
 _NAMES = [f"*.{'[A-Za-z]' * length}{number}" for length in (3, 4) for number in ("", "-[0-9]*")]
 _KINDS = ((MASKS, "png"), (OVERLAYS, "jpg"), (EDITABLE, "jpg"), (EDITABLE, "json"), (FINDS, SUFFIX))
@@ -54,6 +55,20 @@ ESTIMATES = ResultKind(
     corrected=(EDITABLE,),
 )
 _SPARE_THREADS = 1
+
+
+@dataclass(frozen=True)
+class EstimateSettings:
+    """What other commands read of estimate.json."""
+
+    format_version: int = FORMAT_VERSION
+    bundle: str = ""
+    quadrat: Quadrat = WHOLE_PHOTO
+
+    @classmethod
+    def read(cls, folder: Path) -> "EstimateSettings":
+        path = folder / ESTIMATES.marker
+        return decode_stored(path, path.read_bytes(), cls, FORMAT_VERSION)
 
 
 @dataclass(frozen=True)
@@ -121,7 +136,7 @@ def estimate_photos(
                 if result.status != OK:
                     _log.warning("%s: %s", result.image, result.status)
         settings = {"bundle": bundle.id, "merging": estimator.merging, "stages": cutoffs, "quadrat": quadrat}
-        write_json(draft / ESTIMATES.marker, {"format_version": 1, **settings})
+        write_json(draft / ESTIMATES.marker, {"format_version": FORMAT_VERSION, **settings})
         rows = (astuple(replace(result, status=in_words(result.status))) for result in estimates.photos)
         write_csv(draft / TABLE, [column.name for column in fields(PhotoResult)], rows)
         estimates.groups.extend(summarise_groups(estimates.photos, quadrat))

@@ -19,10 +19,9 @@ from halimeda_perception.reporting.finds import (
     REVIEW_TABLE,
 )
 from halimeda_perception.reporting.page import write_page
-from halimeda_perception.reporting.photo_batch import ESTIMATES, TABLE
+from halimeda_perception.reporting.photo_batch import ESTIMATES, TABLE, EstimateSettings
 from halimeda_perception.reporting.photo_groups import summarise_groups, write_groups
 from halimeda_perception.reporting.photo_places import Place
-from halimeda_perception.reporting.photo_quadrat import WHOLE_PHOTO, Quadrat
 from halimeda_perception.reporting.photo_results import PhotoResult, with_areas
 from halimeda_survey.export.marks import photo_marks
 from halimeda_survey.reviewing.judge import Judge
@@ -51,20 +50,6 @@ class ReviewedEstimates:
     @classmethod
     def read(cls, folder: Path) -> "ReviewedEstimates":
         return decode_stored(folder / REVIEW_JSON, (folder / REVIEW_JSON).read_bytes(), cls, FORMAT_VERSION)
-
-
-@dataclass(frozen=True)
-class EstimateSettings:
-    """A part of estimate.json."""
-
-    format_version: int = FORMAT_VERSION
-    bundle: str = ""
-    quadrat: Quadrat = WHOLE_PHOTO
-
-    @classmethod
-    def read(cls, folder: Path) -> "EstimateSettings":
-        path = folder / ESTIMATES.marker
-        return decode_stored(path, path.read_bytes(), cls, FORMAT_VERSION)
 
 
 def update_estimates(folder: Path, site: Site) -> None:
